@@ -1,0 +1,51 @@
+//! Where food appears.
+
+use crate::random::Random;
+use crate::{Board, Cell, Row, Seed};
+
+/// Chooses where food appears.
+pub trait FoodSource {
+    /// The place of the next food, or `None` for no food. The game asks at the start if the board
+    /// has no food, and after each meal, while an empty cell is left. Given a cell that is not
+    /// empty, it takes the first one that is.
+    fn next_food<R: Row, const W: usize, const H: usize>(
+        &mut self,
+        board: &Board<R, W, H>,
+    ) -> Option<Cell>;
+}
+
+/// Food on any empty cell, each as likely as another.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct RandomFood(pub(crate) Random);
+
+impl RandomFood {
+    /// A source whose choices follow from `seed`.
+    pub const fn new(seed: Seed) -> Self {
+        Self(Random::new(seed))
+    }
+}
+
+impl FoodSource for RandomFood {
+    #[inline]
+    fn next_food<R: Row, const W: usize, const H: usize>(
+        &mut self,
+        board: &Board<R, W, H>,
+    ) -> Option<Cell> {
+        board.nth_empty(self.0.below(board.empty_count()))
+    }
+}
+
+/// No new food: for puzzles in which the position holds all there is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct NoFood;
+
+impl FoodSource for NoFood {
+    fn next_food<R: Row, const W: usize, const H: usize>(
+        &mut self,
+        _: &Board<R, W, H>,
+    ) -> Option<Cell> {
+        None
+    }
+}

@@ -1,0 +1,206 @@
+//! The EEPROM layout of the C++ Snake, so that a board keeps its scores when it is reflashed.
+//!
+//! | Address | One byte each |
+//! | --- | --- |
+//! | 0 | difficulty, 1 to 3 |
+//! | 1 | sound: 1 on, anything else mute |
+//! | 2, 3, 4 | LCD contrast, LCD brightness and matrix brightness, 1 to 3 |
+//! | 5, 6, 7 | the scores of ranks 1 to 3 |
+//! | 8, 9, 10 | the lengths of their names, 0 to 4 |
+//! | 11 to 22 | the names, back to back: `a` to `z`, and `_` for an unset letter |
+//!
+//! It has no checksum, and a byte that was never written is still `0xFF`. So a setting out of
+//! range reads as unset, and only the names can show that the bytes are something else.
+
+use core::fmt;
+
+use crate::{Difficulty, Score};
+
+/// The size of the layout in bytes. It starts at address 0.
+pub const SIZE: usize = 23;
+
+const BLANK: u8 = 0xFF;
+const SCORES: usize = 5;
+const LENGTHS: usize = 8;
+const NAMES: usize = 11;
+const LETTERS: usize = 4;
+
+/// A contrast or a brightness.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Strength {
+    /// Stored as 1.
+    Low = 1,
+    /// Stored as 2.
+    Medium,
+    /// Stored as 3.
+    High,
+}
+
+/// A name and its score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Entry {
+    score: u8,
+    length: u8,
+    letters: [u8; LETTERS],
+}
+
+impl Entry {
+    /// An entry that the layout can hold.
+    ///
+    /// # Errors
+    /// Unless the score is 1 to 254, and the name is up to 4 of `a` to `z` and `_`.
+    pub fn new(name: &[u8], score: Score) -> Result<Self, Error> {
+        if !(1..Score::from(BLANK)).contains(&score) {
+            return Err(Error::ScoreOutOfRange);
+        }
+        if name.len() > LETTERS {
+            return Err(Error::NameTooLong);
+        }
+        let mut letters = [0; LETTERS];
+        for (place, &letter) in letters.iter_mut().zip(name) {
+            if !letter.is_ascii_lowercase() && letter != b'_' {
+                return Err(Error::BadLetter(letter));
+            }
+            *place = letter;
+        }
+        Ok(Self {
+            score: score as u8,
+            length: name.len() as u8,
+            letters,
+        })
+    }
+
+    /// The name, in ASCII.
+    pub fn name(&self) -> &[u8] {
+        self.letters.get(..self.length.into()).unwrap_or(&[])
+    }
+
+    /// The score.
+    pub const fn score(&self) -> Score {
+        self.score as Score
+    }
+}
+
+/// Everything that the layout holds. `None` is a setting never made, or a rank never reached.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Save {
+    /// The difficulty.
+    pub difficulty: Option<Difficulty>,
+    /// Whether sound is on.
+    pub sound: bool,
+    /// The LCD's contrast.
+    pub lcd_contrast: Option<Strength>,
+    /// The LCD's backlight.
+    pub lcd_brightness: Option<Strength>,
+    /// The matrix's brightness.
+    pub matrix_brightness: Option<Strength>,
+    /// Ranks 1 to 3.
+    pub scores: [Option<Entry>; 3],
+}
+
+impl Save {
+    /// Reads the first [`SIZE`] bytes of an EEPROM.
+    ///
+    /// # Errors
+    /// If nothing was ever written, or the names show that the bytes are not this layout.
+    pub fn from_bytes(bytes: &[u8; SIZE]) -> Result<Self, Error> {
+        if bytes.iter().all(|&byte| byte == BLANK) {
+            return Err(Error::Blank);
+        }
+        let strength = |byte: u8| match byte {
+            1 => Some(Strength::Low),
+            2 => Some(Strength::Medium),
+            3 => Some(Strength::High),
+            _ => None,
+        };
+        let mut scores = [None; 3];
+        let mut names = &bytes[NAMES..];
+        let ranks = bytes[SCORES..LENGTHS].iter().zip(&bytes[LENGTHS..NAMES]);
+        for (entry, (&score, &length)) in scores.iter_mut().zip(ranks) {
+            let length = if length == BLANK {
+                0
+            } else {
+                usize::from(length)
+            };
+            let name;
+            (name, names) = names
+                .split_at_checked(length)
+                .filter(|_| length <= LETTERS)
+                .ok_or(Error::NameTooLong)?;
+            if score != 0 && score != BLANK {
+                *entry = Some(Entry::new(name, score.into())?);
+            }
+        }
+        Ok(Self {
+            difficulty: strength(bytes[0]).map(|strength| match strength {
+                Strength::Low => Difficulty::Low,
+                Strength::Medium => Difficulty::Medium,
+                Strength::High => Difficulty::High,
+            }),
+            sound: bytes[1] == 1,
+            lcd_contrast: strength(bytes[2]),
+            lcd_brightness: strength(bytes[3]),
+            matrix_brightness: strength(bytes[4]),
+            scores,
+        })
+    }
+
+    /// The bytes to write at address 0. A rank never reached has a score of 0 and no name.
+    pub fn to_bytes(&self) -> [u8; SIZE] {
+        let mut bytes = [BLANK; SIZE];
+        bytes[0] = self
+            .difficulty
+            .map_or(BLANK, |difficulty| difficulty as u8 + 1);
+        bytes[1] = self.sound.into();
+        let strengths = [
+            self.lcd_contrast,
+            self.lcd_brightness,
+            self.matrix_brightness,
+        ];
+        for (byte, strength) in bytes[2..SCORES].iter_mut().zip(strengths) {
+            *byte = strength.map_or(BLANK, |strength| strength as u8);
+        }
+        for (rank, entry) in self.scores.iter().enumerate() {
+            bytes[SCORES + rank] = entry.map_or(0, |entry| entry.score);
+            bytes[LENGTHS + rank] = entry.map_or(0, |entry| entry.length);
+        }
+        let letters = self.scores.iter().flatten().flat_map(Entry::name);
+        for (byte, &letter) in bytes[NAMES..].iter_mut().zip(letters) {
+            *byte = letter;
+        }
+        bytes
+    }
+}
+
+/// Why bytes are not this layout, or an entry does not fit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Error {
+    /// Every byte is `0xFF`.
+    Blank,
+    /// A name has more than 4 letters.
+    NameTooLong,
+    /// A name holds this byte, which is not `a` to `z` or `_`.
+    BadLetter(u8),
+    /// A score is 0, or more than 254.
+    ScoreOutOfRange,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank => f.write_str("the EEPROM is blank"),
+            Self::NameTooLong => f.write_str("a name has more than 4 letters"),
+            Self::BadLetter(byte) => {
+                write!(f, "a name holds {byte:#04x}, which is not a to z or _")
+            }
+            Self::ScoreOutOfRange => f.write_str("a score must be from 1 to 254"),
+        }
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,91 @@
+//! The sixteen cells.
+
+use crate::tile::{self, Rank};
+use crate::{Cell, Direction, Score, Tile};
+
+/// A position: four rows of four cells.
+///
+/// A cell takes a whole byte. Half a byte would hold it, but an 8-bit chip shifts a 64-bit word
+/// far more slowly than it loads a byte.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Board {
+    pub(crate) ranks: [Rank; 16],
+}
+
+impl Board {
+    /// The number of rows, and of columns.
+    pub const SIZE: u8 = 4;
+
+    /// A board with no tiles.
+    pub const fn new() -> Self {
+        Self { ranks: [0; 16] }
+    }
+
+    /// The tile in a cell, or `None` if the cell is empty or outside the board.
+    pub const fn get(&self, cell: Cell) -> Option<Tile> {
+        match cell.place() {
+            Some(place) => Tile::from_rank(self.rank(place)),
+            None => None,
+        }
+    }
+
+    /// Fills or empties a cell, and says whether it is on the board.
+    pub fn set(&mut self, cell: Cell, tile: Option<Tile>) -> bool {
+        cell.place()
+            .map(|place| self.put(place, tile.map_or(0, Tile::rank)))
+            .is_some()
+    }
+
+    /// Every tile with its cell, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> + Clone {
+        (0..16).filter_map(|place| Some((Cell::at(place), Tile::from_rank(self.rank(place))?)))
+    }
+
+    /// The largest tile.
+    pub fn top(&self) -> Option<Tile> {
+        Tile::from_rank(self.ranks.iter().fold(0, |top, &rank| top.max(rank)))
+    }
+
+    /// The sum of the tiles' [points](Tile::points).
+    pub fn score(&self) -> Score {
+        self.ranks.iter().map(|&rank| tile::points(rank)).sum()
+    }
+
+    /// Whether a push this way would move a tile.
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        { *self }.shift(direction).is_some()
+    }
+
+    /// Whether no push would move a tile.
+    pub(crate) fn is_stuck(&self) -> bool {
+        // Beside some gap there is a tile that can move in, unless there are no tiles.
+        let full = self.ranks.iter().all(|&rank| rank != 0);
+        if !full {
+            return self.ranks.iter().all(|&rank| rank == 0);
+        }
+        // Merging is mutual, so one look at each pair of neighbours is enough.
+        !(0..15).any(|place: u8| {
+            let joins = |other: u8| tile::join(self.rank(place), self.rank(other)) != 0;
+            (place & 3 != 3 && joins(place + 1)) || (place < 12 && joins(place + 4))
+        })
+    }
+
+    /// Puts a tile in the empty cell that has `index` empty ones before it, if there is one.
+    pub(crate) fn fill_gap(&mut self, index: u8, tile: Tile) {
+        let mut gaps = self.ranks.iter_mut().filter(|rank| **rank == 0);
+        if let Some(gap) = gaps.nth(index.into()) {
+            *gap = tile.rank();
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn rank(&self, place: u8) -> Rank {
+        self.ranks[(place & 15) as usize]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn put(&mut self, place: u8, rank: Rank) {
+        self.ranks[(place & 15) as usize] = rank;
+    }
+}

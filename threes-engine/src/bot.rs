@@ -1,0 +1,211 @@
+//! A player for hints and attract mode. It costs no flash unless it is called.
+//!
+//! [`Bot::choose`] answers at once. On a slow chip, [`Bot::start`] and [`Bot::think`] spread the
+//! same search over many frames:
+//!
+//! ```
+//! use threes_engine::bot::{Bot, Thought};
+//! use threes_engine::{Config, Game4x4};
+//!
+//! let game = Game4x4::new(Config::new(), 7)?;
+//! let mut bot = Bot::<3>::new();
+//! bot.start(&game);
+//! let hint = loop {
+//!     // One frame: read the input, draw, and think a little.
+//!     if let Thought::Done(hint) = bot.think(16) {
+//!         break hint;
+//!     }
+//! };
+//! assert_eq!(hint, bot.choose(&game));
+//! # Ok::<(), threes_engine::ConfigError>(())
+//! ```
+
+use core::num::NonZeroU32;
+
+use crate::prospects::{Prospects, prospects};
+use crate::slide::Shift;
+use crate::{Board, Direction, Game, Preview, Rules, Tile, TileSet, TileSource};
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Thought {
+    /// There is more to look at.
+    Thinking,
+    /// The best push, or `None` if the game is over.
+    Done(Option<Direction>),
+}
+
+/// One push of the line of play under study: what a recursive search would keep on the stack.
+#[derive(Clone, Copy, Debug)]
+struct Ply {
+    /// The position from which the player pushes.
+    board: Board,
+    /// How many of the four directions have been started.
+    tried: u8,
+    /// The lanes that the latest of them moved, and the position that it left.
+    shift: Shift,
+    pushed: Board,
+    /// The next arrival to try after that push: which tile, in which lane.
+    tile: u8,
+    lane: u8,
+    /// The sum over the arrivals tried so far.
+    sum: u32,
+    /// The best push so far, and one more than its prospects.
+    best: Option<Direction>,
+    record: Prospects,
+}
+
+impl Ply {
+    const fn new(board: Board) -> Self {
+        Self {
+            board,
+            tried: 0,
+            shift: Shift::NONE,
+            pushed: board,
+            tile: 0,
+            lane: 0,
+            sum: 0,
+            best: None,
+            record: 0,
+        }
+    }
+
+    /// Closes the latest push. Even one that is sure to lose beats having none.
+    fn rate(&mut self, prospects: Prospects) {
+        if prospects >= self.record {
+            self.record = prospects.saturating_add(1);
+            self.best = Some(Direction::from_bits(self.tried.wrapping_sub(1)));
+        }
+        self.shift.lanes = 0;
+    }
+}
+
+/// An expectimax player that looks `DEPTH` pushes ahead: it takes the best of its own pushes and
+/// the mean over the tiles and lanes that chance can bring. It knows only what the player sees.
+///
+/// `DEPTH` is 1 to 8. Each costs 51 bytes on AVR, and about 30 times the work of the one before.
+#[derive(Clone, Debug)]
+#[repr(C)] // The small fields stay within reach of one AVR pointer.
+pub struct Bot<const DEPTH: usize> {
+    /// The ply being worked on.
+    depth: u8,
+    preview: Preview,
+    /// The tiles to expect once the preview is used.
+    later: TileSet,
+    plies: [Ply; DEPTH],
+}
+
+impl<const DEPTH: usize> Bot<DEPTH> {
+    /// A bot with nothing to think about yet.
+    pub const fn new() -> Self {
+        const { assert!(DEPTH >= 1 && DEPTH <= 8, "the bot's depth is 1 to 8") };
+        Self {
+            depth: 0,
+            preview: Preview::exactly(Tile::ONE),
+            later: TileSet(0),
+            plies: [Ply::new(Board::new()); DEPTH],
+        }
+    }
+
+    /// The best push, or `None` if the game is over.
+    pub fn choose<const UNDO: usize, S: TileSource>(
+        &mut self,
+        game: &Game<UNDO, S>,
+    ) -> Option<Direction> {
+        self.start(game);
+        loop {
+            if let Thought::Done(direction) = self.think(u16::MAX) {
+                return direction;
+            }
+        }
+    }
+
+    /// Drops any search in hand, and sets one up for this position. The bot keeps its own copy.
+    pub fn start<const UNDO: usize, S: TileSource>(&mut self, game: &Game<UNDO, S>) {
+        self.depth = 0;
+        self.preview = game.preview();
+        self.later = match game.config().rules {
+            Rules::Simple => game.config().tiles,
+            Rules::Deck => const { TileSet::new(&[Tile::ONE, Tile::TWO, Tile::THREE]) },
+        };
+        self.plies[0] = Ply::new(*game.board());
+        if game.is_over() {
+            self.plies[0].tried = 4;
+        }
+    }
+
+    /// Takes the search at most `steps` further. A step is at most one push and one look at the
+    /// result, so its time is bounded at any depth. Once done, it keeps giving the same answer.
+    pub fn think(&mut self, steps: u16) -> Thought {
+        for _ in 0..steps {
+            if !self.step() {
+                return Thought::Done(self.plies[0].best);
+            }
+        }
+        Thought::Thinking
+    }
+
+    /// Says whether there was anything left to do.
+    fn step(&mut self) -> bool {
+        let depth = usize::from(self.depth);
+        let Some(ply) = self.plies.get_mut(depth) else {
+            return false;
+        };
+        if ply.shift.lanes != 0 {
+            let tiles = match depth {
+                0 => self.preview.count,
+                _ => self.later.count(),
+            };
+            if ply.tile == tiles {
+                let arrivals = NonZeroU32::new((tiles * ply.shift.lanes).into());
+                ply.rate(arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects);
+                return true;
+            }
+            let tile = match depth {
+                0 => self.preview.nth(ply.tile),
+                _ => self.later.nth(ply.tile),
+            };
+            let mut board = ply.pushed;
+            board.put(ply.shift.entry(ply.lane), tile.rank());
+            ply.lane += 1;
+            if ply.lane == ply.shift.lanes {
+                (ply.tile, ply.lane) = (ply.tile + 1, 0);
+            }
+            if let Some(next) = self.plies.get_mut(depth + 1) {
+                *next = Ply::new(board);
+                self.depth += 1;
+            }
+        } else if ply.tried < 4 {
+            ply.pushed = ply.board;
+            let shift = ply.pushed.shift(Direction::from_bits(ply.tried));
+            ply.tried += 1;
+            match shift {
+                None => {}
+                // A win, the sooner the better. The gain rules most pushes out cheaply.
+                Some(shift)
+                    if shift.gain >= const { Tile::MAX.points() / 3 }
+                        && ply.pushed.top() == Some(Tile::MAX) =>
+                {
+                    ply.rate(Prospects::MAX - 2 - depth as Prospects);
+                }
+                Some(_) if depth + 1 == DEPTH => ply.rate(prospects(&ply.pushed)),
+                Some(shift) => (ply.shift, ply.tile, ply.sum) = (shift, 0, 0),
+            }
+        } else {
+            let prospects = ply.record.saturating_sub(1);
+            let Some(parent) = self.plies.get_mut(depth.wrapping_sub(1)) else {
+                return false;
+            };
+            parent.sum += u32::from(prospects);
+            self.depth -= 1;
+        }
+        true
+    }
+}
+
+impl<const DEPTH: usize> Default for Bot<DEPTH> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

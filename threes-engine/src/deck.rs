@@ -1,0 +1,69 @@
+//! The deck of twelve cards, and the bonus tiles that come between them.
+
+use crate::random::Random;
+use crate::tile::Rank;
+use crate::{Board, Preview, Tile};
+
+/// How many each of 1, 2 and 3 a new deck holds.
+const COPIES: u8 = 4;
+/// One tile in this many is a bonus, once there can be one.
+const BONUS_ODDS: u8 = 21;
+/// The rank of the 6, the smallest bonus.
+const LEAST_BONUS: Rank = 4;
+
+/// How many 1s, 2s and 3s are left. Drawing in proportion to them is the same as a shuffle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Deck([u8; 3]);
+
+impl Deck {
+    pub(crate) const FULL: Self = Self([COPIES; 3]);
+
+    pub(crate) fn from_counts(counts: [u8; 3]) -> Option<Self> {
+        let possible = counts.iter().all(|&count| count <= COPIES);
+        possible.then_some(Self(counts))
+    }
+
+    pub(crate) const fn counts(&self) -> [u8; 3] {
+        self.0
+    }
+
+    pub(crate) fn draw(&mut self, board: &Board, random: &mut Random) -> Preview {
+        // The roll comes first, so that twenty turns in twenty-one never look for the top tile.
+        if random.below(BONUS_ODDS) == 0
+            && let Some((width, windows)) = bonus_windows(board)
+        {
+            return Preview::window(LEAST_BONUS + random.below(windows), width);
+        }
+        if self.0.iter().all(|&count| count == 0) {
+            *self = Self::FULL;
+        }
+        let [ones, twos, threes] = &mut self.0;
+        let card = random.below(*ones + *twos + *threes);
+        let (tile, count) = if card < *ones {
+            (Tile::ONE, ones)
+        } else if card < *ones + *twos {
+            (Tile::TWO, twos)
+        } else {
+            (Tile::THREE, threes)
+        };
+        *count -= 1;
+        Preview::exactly(tile)
+    }
+
+    /// Whether [`draw`](Self::draw) can give this preview on this board.
+    pub(crate) fn can_draw(board: &Board, preview: Preview) -> bool {
+        match preview.lowest.rank().checked_sub(LEAST_BONUS) {
+            None => preview.count == 1,
+            Some(window) => bonus_windows(board)
+                .is_some_and(|(width, windows)| preview.count == width && window < windows),
+        }
+    }
+}
+
+/// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8.
+fn bonus_windows(board: &Board) -> Option<(u8, u8)> {
+    let values = board.top()?.rank().checked_sub(LEAST_BONUS + 3)? + 1;
+    let width = values.min(Preview::WIDEST);
+    Some((width, values - width + 1))
+}

@@ -1,0 +1,35 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod board;
+pub mod bot;
+mod bytes;
+mod cell;
+mod config;
+mod deck;
+mod game;
+mod history;
+mod prospects;
+mod random;
+mod slide;
+mod source;
+mod text;
+mod tile;
+
+pub use board::Board;
+pub use bytes::{DecodeError, GAME_BYTES};
+pub use cell::{Cell, Direction};
+pub use config::{Config, ConfigError, Rules};
+pub use game::{Game, Game4x4, Outcome, Status};
+pub use slide::{Move, Slide};
+pub use source::{ListedTiles, Preview, RandomTiles, TileSource};
+pub use text::{ParseError, ParseErrorKind};
+pub use tile::{Tile, TileSet};
+
+/// Chooses a game. Every value is a good seed, 0 included.
+pub type Seed = u32;
+/// Points earned.
+pub type Score = u32;
+/// How far a game has come, counted from 1.
+pub type Level = u16;

@@ -1,0 +1,161 @@
+//! Tiles, what they are worth and how they merge.
+
+use core::fmt;
+use core::num::NonZeroU8;
+
+use crate::Score;
+
+/// What a cell holds: 0 if it is empty, else the [rank](Tile::rank) of its tile.
+pub(crate) type Rank = u8;
+
+/// The points for each rank.
+static POINTS: [Score; 16] = {
+    let mut points = [0; 16];
+    let mut rank = 3;
+    while rank < 16 {
+        points[rank] = (3 as Score).pow(rank as u32 - 2);
+        rank += 1;
+    }
+    points
+};
+
+pub(crate) const fn points(rank: Rank) -> Score {
+    POINTS[(rank & 15) as usize]
+}
+
+/// What a cell that holds `ahead` holds once `behind` has moved in, or 0 if that cannot happen.
+#[inline(always)]
+pub(crate) const fn join(ahead: Rank, behind: Rank) -> Rank {
+    if ahead == 0 {
+        behind
+    } else if ahead < 3 {
+        if ahead ^ behind == 3 { 3 } else { 0 }
+    } else if ahead == behind {
+        // One past the largest rank is 16, which the mask turns into a refusal.
+        (ahead + 1) & 15
+    } else {
+        0
+    }
+}
+
+/// A tile: 1, 2, or 3 doubled up to twelve times.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Tile(NonZeroU8);
+
+impl Tile {
+    /// The 1, which merges with a 2.
+    pub const ONE: Self = Self::new(1).unwrap();
+    /// The 2, which merges with a 1.
+    pub const TWO: Self = Self::new(2).unwrap();
+    /// The 3, the smallest tile that merges with its like.
+    pub const THREE: Self = Self::new(3).unwrap();
+    /// The 12288. Making it wins the game.
+    pub const MAX: Self = Self::new(12288).unwrap();
+
+    /// The tile that shows this number, if there is one.
+    pub const fn new(value: u16) -> Option<Self> {
+        let doublings = value.trailing_zeros();
+        match value {
+            0..=2 => Self::from_rank(value as u8),
+            _ if value >> doublings == 3 => Self::from_rank(doublings as u8 + 3),
+            _ => None,
+        }
+    }
+
+    /// The tile of a [`rank`](Self::rank) from 1 to 15.
+    pub const fn from_rank(rank: u8) -> Option<Self> {
+        match NonZeroU8::new(rank) {
+            Some(rank) if rank.get() < 16 => Some(Self(rank)),
+            _ => None,
+        }
+    }
+
+    /// The tile's place among all tiles: 1, 2 and 3 for themselves, 4 for the 6, up to 15 for
+    /// the 12288. It suits a table of colours.
+    pub const fn rank(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The number on the tile.
+    pub const fn value(self) -> u16 {
+        match self.rank() {
+            rank @ 0..3 => rank as u16,
+            rank => 3 << ((rank - 3) & 15),
+        }
+    }
+
+    /// What the tile adds to the score: nothing for 1 and 2, 3 for the 3, and three times as
+    /// much for each doubling.
+    pub const fn points(self) -> Score {
+        points(self.rank())
+    }
+}
+
+/// Prints the number on the tile.
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.value().fmt(f)
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tile({self})")
+    }
+}
+
+/// Some of the fifteen tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct TileSet(
+    /// Bit 0 is the tile of rank 1.
+    pub(crate) u16,
+);
+
+impl TileSet {
+    /// The set of these tiles. Order and repeats do not matter.
+    pub const fn new(mut tiles: &[Tile]) -> Self {
+        let mut bits = 0;
+        while let [tile, rest @ ..] = tiles {
+            bits |= Self::bit(*tile);
+            tiles = rest;
+        }
+        Self(bits)
+    }
+
+    const fn bit(tile: Tile) -> u16 {
+        1 << ((tile.rank() - 1) & 15)
+    }
+
+    /// Whether the tile is in the set.
+    pub const fn contains(self, tile: Tile) -> bool {
+        self.0 & Self::bit(tile) != 0
+    }
+
+    /// The tiles, smallest first.
+    pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.count()).map(move |index| self.nth(index))
+    }
+
+    /// A loop over the members beats `count_ones` on AVR, since sets are small.
+    pub(crate) const fn count(self) -> u8 {
+        let (mut bits, mut count) = (self.0, 0);
+        while bits != 0 {
+            count += bits as u8 & 1;
+            bits >>= 1;
+        }
+        count
+    }
+
+    /// The member with `index` smaller ones, which must be fewer than `count`.
+    pub(crate) const fn nth(self, mut index: u8) -> Tile {
+        let (mut bits, mut rank) = (self.0, NonZeroU8::MIN);
+        while bits > 1 && (bits & 1 == 0 || index > 0) {
+            index -= bits as u8 & 1;
+            bits >>= 1;
+            rank = rank.saturating_add(1);
+        }
+        Tile(rank)
+    }
+}

@@ -1,0 +1,114 @@
+//! Pictures of 8×8 pixels.
+
+use core::fmt::{self, Write};
+
+/// Eight rows, top first, with bit 0 at the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Bitmap(pub [u8; 8]);
+
+impl Bitmap {
+    /// No pixel lit.
+    pub const BLANK: Self = Self([0; 8]);
+
+    /// A picture drawn in the source, with `#` for a lit pixel. Rows end at `/`; what does not
+    /// fit is cut off.
+    ///
+    /// ```
+    /// use hal_adapters::display::Bitmap;
+    ///
+    /// const CORNER: Bitmap = Bitmap::from_art("##./#..");
+    /// assert_eq!(CORNER.0, [0b11, 0b01, 0, 0, 0, 0, 0, 0]);
+    /// ```
+    pub const fn from_art(art: &str) -> Self {
+        let (mut picture, mut x, mut y) = (Self::BLANK, 0_u8, 0_u8);
+        let mut symbols = art.as_bytes();
+        while let [symbol, rest @ ..] = symbols {
+            if *symbol == b'/' {
+                (x, y) = (0, y.saturating_add(1));
+            } else {
+                picture.set(x, y, *symbol == b'#');
+                x = x.saturating_add(1);
+            }
+            symbols = rest;
+        }
+        picture
+    }
+
+    /// Whether a pixel is lit. None outside the picture is.
+    pub const fn get(&self, x: u8, y: u8) -> bool {
+        x < 8 && y < 8 && self.0[y as usize] >> x & 1 != 0
+    }
+
+    /// Lights or clears a pixel. Outside the picture it does nothing.
+    pub const fn set(&mut self, x: u8, y: u8, lit: bool) {
+        if x < 8 && y < 8 {
+            let row = &mut self.0[y as usize];
+            *row = if lit { *row | 1 << x } else { *row & !(1 << x) };
+        }
+    }
+
+    /// The picture turned and mirrored.
+    #[must_use]
+    pub fn oriented(&self, orientation: Orientation) -> Self {
+        let bits = orientation as u8;
+        let mut rows = self.0;
+        if bits & TRANSPOSE != 0 {
+            for mut source in self.0 {
+                for row in &mut rows {
+                    *row = *row >> 1 | source << 7;
+                    source >>= 1;
+                }
+            }
+        }
+        if bits & FLIP_X != 0 {
+            rows.iter_mut().for_each(|row| *row = row.reverse_bits());
+        }
+        if bits & FLIP_Y != 0 {
+            (0..4).for_each(|y| rows.swap(y, 7 - y));
+        }
+        Self(rows)
+    }
+}
+
+/// Prints the form that [`Bitmap::from_art`] takes, or with `{:#}` a row a line.
+impl fmt::Display for Bitmap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for y in 0..8 {
+            if y > 0 {
+                f.write_char(if f.alternate() { '\n' } else { '/' })?;
+            }
+            (0..8).try_for_each(|x| f.write_char(if self.get(x, y) { '#' } else { '.' }))?;
+        }
+        Ok(())
+    }
+}
+
+const FLIP_X: u8 = 1;
+const FLIP_Y: u8 = 2;
+const TRANSPOSE: u8 = 4;
+
+/// The eight ways to turn and mirror a square. Turns are clockwise, and come before the mirror,
+/// which swaps left and right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(u8)]
+pub enum Orientation {
+    /// Unchanged.
+    #[default]
+    Upright = 0,
+    /// A quarter turn.
+    Turned90 = TRANSPOSE | FLIP_X,
+    /// A half turn.
+    Turned180 = FLIP_X | FLIP_Y,
+    /// Three quarter turns.
+    Turned270 = TRANSPOSE | FLIP_Y,
+    /// Mirrored.
+    Mirrored = FLIP_X,
+    /// A quarter turn, then mirrored.
+    Mirrored90 = TRANSPOSE,
+    /// A half turn, then mirrored.
+    Mirrored180 = FLIP_Y,
+    /// Three quarter turns, then mirrored.
+    Mirrored270 = TRANSPOSE | FLIP_X | FLIP_Y,
+}

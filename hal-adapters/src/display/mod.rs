@@ -1,0 +1,25 @@
+//! The display traits, and a driver for each part behind its own feature.
+
+mod bitmap;
+mod characters;
+#[cfg(feature = "hd44780")]
+pub mod hd44780;
+mod matrix;
+#[cfg(feature = "max7219")]
+pub mod max7219;
+
+pub use bitmap::{Bitmap, Orientation};
+pub use characters::{CharScreen, Glyph, GlyphSlot};
+pub use matrix::LedMatrix;
+
+/// A brightness or a contrast, from 0 to 255. Each driver scales it to its part's range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Intensity(pub u8);
+
+impl Intensity {
+    /// The least that the part can do.
+    pub const MIN: Self = Self(0);
+    /// The most that the part can do.
+    pub const MAX: Self = Self(255);
+}

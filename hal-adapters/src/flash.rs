@@ -1,0 +1,196 @@
+//! Constants that stay in flash.
+//!
+//! AVR has separate address spaces for flash and RAM, so the start-up code copies every ordinary
+//! `static` and string literal to RAM. [`flash!`](crate::flash!) and [`text!`](crate::text!)
+//! leave theirs in flash, and the types here read them from there. On other chips they are plain
+//! statics, so the same game code builds everywhere. On AVR they must lie in the first 64 KB,
+//! which is where the linker puts them.
+#![allow(unsafe_code)]
+
+/// Places a constant in flash, and gives its [`Flash`](crate::flash::Flash) handle.
+///
+/// ```
+/// use hal_adapters::flash::Flash;
+///
+/// const SQUARES: Flash<[u8; 4]> = hal_adapters::flash!([u8; 4], [0, 1, 4, 9]);
+/// assert_eq!(SQUARES.get(3), Some(9));
+/// ```
+#[macro_export]
+macro_rules! flash {
+    ($type:ty, $value:expr $(,)?) => {{
+        #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data"))]
+        static IN_FLASH: $type = $value;
+        // SAFETY: the static is immutable, and on AVR it is in flash.
+        unsafe { $crate::flash::Flash::<$type>::from_static(&raw const IN_FLASH) }
+    }};
+}
+
+/// Places an ASCII string in flash, and gives its [`Text`](crate::flash::Text) handle.
+///
+/// ```
+/// let menu = hal_adapters::text!("START\nABOUT");
+/// assert!(menu.line(1).bytes().eq(*b"ABOUT"));
+/// ```
+#[macro_export]
+macro_rules! text {
+    ($text:expr $(,)?) => {{
+        const TEXT_SIZE: usize = $text.len() + 1;
+        let bytes = $crate::flash!([u8; TEXT_SIZE], $crate::flash::terminated($text));
+        // SAFETY: `terminated` ends the bytes with a 0.
+        unsafe { $crate::flash::Text::from_terminated(bytes) }
+    }};
+}
+
+/// A handle to a `T` in flash. [`flash!`](crate::flash!) makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct Flash<T>(*const T);
+
+// SAFETY: a handle is a shared reference to an immutable static, in all but address space.
+unsafe impl<T: Sync> Send for Flash<T> {}
+// SAFETY: as for `Send`.
+unsafe impl<T: Sync> Sync for Flash<T> {}
+
+impl<T: Copy> Flash<T> {
+    /// # Safety
+    /// `address` is that of an immutable static, which on AVR is in flash.
+    #[doc(hidden)]
+    pub const unsafe fn from_static(address: *const T) -> Self {
+        Self(address)
+    }
+
+    /// Copies the whole value to RAM. On AVR, a value of over 255 bytes does not compile.
+    #[inline]
+    pub fn load(self) -> T {
+        const { assert!(!cfg!(target_arch = "avr") || size_of::<T>() <= 255) };
+        // SAFETY: a handle always points at a live `T` in the address space read here.
+        unsafe {
+            #[cfg(target_arch = "avr")]
+            match size_of::<T>() {
+                1 => core::mem::transmute_copy(&avr_progmem::raw::read_byte(self.0.cast())),
+                _ => avr_progmem::raw::read_value(self.0),
+            }
+            #[cfg(not(target_arch = "avr"))]
+            self.0.read()
+        }
+    }
+
+    /// The next `T` in memory. Callers know that one is there.
+    const fn offset(self, count: usize) -> Self {
+        Self(self.0.wrapping_add(count))
+    }
+}
+
+impl<T: Copy, const N: usize> Flash<[T; N]> {
+    /// A handle to one element, if `index` is in range.
+    #[inline]
+    pub const fn at(self, index: usize) -> Option<Flash<T>> {
+        if index < N {
+            Some(Flash(self.0.cast::<T>()).offset(index))
+        } else {
+            None
+        }
+    }
+
+    /// One element, if `index` is in range.
+    #[inline]
+    pub fn get(self, index: usize) -> Option<T> {
+        self.at(index).map(Flash::load)
+    }
+
+    /// The elements in order, as a value whose type does not depend on their number.
+    pub const fn iter(self) -> Items<T> {
+        Items {
+            next: Flash(self.0.cast()),
+            left: N,
+        }
+    }
+}
+
+/// The elements of an array in flash.
+#[derive(Clone, Debug)]
+pub struct Items<T> {
+    next: Flash<T>,
+    left: usize,
+}
+
+impl<T: Copy> Iterator for Items<T> {
+    type Item = T;
+
+    fn next(&mut self) -> Option<T> {
+        self.left = self.left.checked_sub(1)?;
+        let item = self.next.load();
+        self.next = self.next.offset(1);
+        Some(item)
+    }
+}
+
+/// A handle to ASCII text in flash, of one line or several. [`text!`](crate::text!) makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct Text(Flash<u8>);
+
+impl Text {
+    /// # Safety
+    /// The last of `bytes` is 0.
+    #[doc(hidden)]
+    pub const unsafe fn from_terminated<const N: usize>(bytes: Flash<[u8; N]>) -> Self {
+        Self(Flash(bytes.0.cast()))
+    }
+
+    /// The characters of the first line.
+    pub const fn bytes(self) -> Bytes {
+        Bytes(self.0)
+    }
+
+    /// The text from line `index` on. Past the last line it is empty.
+    #[must_use]
+    pub fn line(self, mut index: u8) -> Self {
+        let mut place = self.0;
+        while index > 0 {
+            match place.load() {
+                0 => break,
+                b'\n' => index -= 1,
+                _ => {}
+            }
+            place = place.offset(1);
+        }
+        Self(place)
+    }
+}
+
+impl IntoIterator for Text {
+    type Item = u8;
+    type IntoIter = Bytes;
+
+    fn into_iter(self) -> Bytes {
+        self.bytes()
+    }
+}
+
+/// The characters of a line of [`Text`].
+#[derive(Clone, Debug)]
+pub struct Bytes(Flash<u8>);
+
+impl Iterator for Bytes {
+    type Item = u8;
+
+    #[inline]
+    fn next(&mut self) -> Option<u8> {
+        let byte = Some(self.0.load()).filter(|&byte| byte != 0 && byte != b'\n')?;
+        self.0 = self.0.offset(1);
+        Some(byte)
+    }
+}
+
+#[doc(hidden)]
+pub const fn terminated<const N: usize>(text: &str) -> [u8; N] {
+    assert!(
+        text.is_ascii() && text.len() < N,
+        "text in flash must be ASCII"
+    );
+    let mut bytes = [0; N];
+    bytes
+        .split_at_mut(text.len())
+        .0
+        .copy_from_slice(text.as_bytes());
+    bytes
+}

@@ -1,0 +1,36 @@
+//! A seed from what little chance a board has.
+
+use super::Sample;
+use crate::Seed;
+
+/// Gathers chance from ADC noise and from the player's timing.
+///
+/// A wired board has no floating pin, and boots the same way every time. Stir the pool once a
+/// frame: the seed then depends on every sample, and on the frame in which the player pressed.
+/// It is for games, not for secrets.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct SeedPool(Seed);
+
+impl SeedPool {
+    /// A pool whose first seed is `seed`, unless it is stirred first.
+    pub const fn new(seed: Seed) -> Self {
+        Self(seed)
+    }
+
+    /// Mixes in a sample. It changes the pool even if the samples never vary.
+    pub const fn stir(&mut self, sample: Sample) {
+        // Five and an odd step give this linear congruence the full period.
+        self.0 = self
+            .0
+            .wrapping_mul(5)
+            .wrapping_add((sample as Seed) << 1 | 0x9E37_0001);
+    }
+
+    /// A seed for a new game. The next call gives another.
+    pub const fn next_seed(&mut self) -> Seed {
+        let seed = self.0;
+        self.stir(0);
+        seed
+    }
+}

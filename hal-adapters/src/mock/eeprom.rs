@@ -1,0 +1,132 @@
+//! An EEPROM that wears out and loses power.
+
+use core::fmt;
+
+use embedded_storage::{ReadStorage, Storage};
+
+use crate::save::Address;
+
+/// Why a mock memory refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum MemoryFault {
+    /// The power is off.
+    PowerCut,
+    /// The bytes are not all inside the memory. A real chip would wrap around.
+    OutOfBounds,
+}
+
+impl fmt::Display for MemoryFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::PowerCut => "the power is off",
+            Self::OutOfBounds => "the address is outside the memory",
+        })
+    }
+}
+
+impl core::error::Error for MemoryFault {}
+
+/// An EEPROM of `SIZE` bytes that counts its wear, and can have stuck cells and power cuts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MockEeprom<const SIZE: usize> {
+    bytes: [u8; SIZE],
+    wear: [u32; SIZE],
+    stuck: [bool; SIZE],
+    /// The writes left before the cut, and what the byte in flight becomes.
+    cut: Option<(u32, u8)>,
+    powered: bool,
+}
+
+impl<const SIZE: usize> MockEeprom<SIZE> {
+    /// A blank memory: every byte is `0xFF`.
+    pub const fn new() -> Self {
+        Self::from_bytes([0xFF; SIZE])
+    }
+
+    /// A memory that holds `bytes`.
+    pub const fn from_bytes(bytes: [u8; SIZE]) -> Self {
+        Self {
+            bytes,
+            wear: [0; SIZE],
+            stuck: [false; SIZE],
+            cut: None,
+            powered: true,
+        }
+    }
+
+    /// What the memory holds.
+    pub const fn bytes(&self) -> &[u8; SIZE] {
+        &self.bytes
+    }
+
+    /// How often each byte has been written.
+    pub const fn wear(&self) -> &[u32; SIZE] {
+        &self.wear
+    }
+
+    /// Makes the byte at `address` keep its present value, whatever is written.
+    pub const fn stick(&mut self, address: Address) {
+        self.stuck[address as usize] = true;
+    }
+
+    /// Lets `writes` more bytes be written, and cuts the power during the next, which is left
+    /// holding `in_flight`. Everything then fails until [`restore_power`](Self::restore_power).
+    pub const fn cut_power_after(&mut self, writes: u32, in_flight: u8) {
+        self.cut = Some((writes, in_flight));
+    }
+
+    /// Turns the power on, and calls off a cut that has not happened.
+    pub const fn restore_power(&mut self) {
+        (self.cut, self.powered) = (None, true);
+    }
+
+    fn span(&self, offset: Address, length: usize) -> Result<core::ops::Range<usize>, MemoryFault> {
+        let start = usize::try_from(offset).map_err(|_| MemoryFault::OutOfBounds)?;
+        match start.checked_add(length) {
+            _ if !self.powered => Err(MemoryFault::PowerCut),
+            Some(end) if end <= SIZE => Ok(start..end),
+            _ => Err(MemoryFault::OutOfBounds),
+        }
+    }
+}
+
+impl<const SIZE: usize> Default for MockEeprom<SIZE> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const SIZE: usize> ReadStorage for MockEeprom<SIZE> {
+    type Error = MemoryFault;
+
+    fn read(&mut self, offset: Address, bytes: &mut [u8]) -> Result<(), MemoryFault> {
+        bytes.copy_from_slice(&self.bytes[self.span(offset, bytes.len())?]);
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        SIZE
+    }
+}
+
+impl<const SIZE: usize> Storage for MockEeprom<SIZE> {
+    fn write(&mut self, offset: Address, bytes: &[u8]) -> Result<(), MemoryFault> {
+        for (address, mut byte) in self.span(offset, bytes.len())?.zip(bytes.iter().copied()) {
+            match &mut self.cut {
+                Some((0, in_flight)) => (byte, self.powered) = (*in_flight, false),
+                Some((writes, _)) => *writes -= 1,
+                None => {}
+            }
+            self.wear[address] += 1;
+            if !self.stuck[address] {
+                self.bytes[address] = byte;
+            }
+            if !self.powered {
+                return Err(MemoryFault::PowerCut);
+            }
+        }
+        Ok(())
+    }
+}

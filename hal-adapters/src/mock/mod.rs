@@ -1,0 +1,8 @@
+//! Test doubles. They are stricter than the hardware: what a real part would silently get wrong
+//! makes these panic or return an error.
+
+mod devices;
+mod eeprom;
+
+pub use devices::{MockCharScreen, MockMatrix, MockTone};
+pub use eeprom::{MemoryFault, MockEeprom};

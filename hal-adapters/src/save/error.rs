@@ -1,0 +1,93 @@
+//! Why a load or a save failed.
+
+use core::fmt;
+
+use super::{GameId, Version};
+
+/// Why a load gave no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum LoadError<E> {
+    /// No save was ever finished here.
+    Empty,
+    /// A save was finished here, but none passes its checksum.
+    Damaged,
+    /// The region holds this other game's record.
+    OtherGame(GameId),
+    /// The record has this version, which is newer than the program's.
+    NewerVersion(Version),
+    /// The record is longer than the buffer given for it.
+    TooLong,
+    /// The region does not lie within the memory, or is too small to keep two records.
+    BadRegion,
+    /// The memory failed.
+    Memory(E),
+}
+
+/// Why a save was refused or did not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SaveError<E> {
+    /// The region holds this other game's record.
+    OtherGame(GameId),
+    /// The region holds a record of this newer version.
+    NewerVersion(Version),
+    /// The record does not fit in a slot.
+    TooLong,
+    /// No spare slot reads back what was written to it.
+    WornOut,
+    /// The region does not lie within the memory, or is too small to keep two records.
+    BadRegion,
+    /// The memory failed.
+    Memory(E),
+}
+
+impl<E> LoadError<E> {
+    /// What this means for a save. An empty or damaged region is no reason to refuse one.
+    pub(super) fn refusal(self) -> Option<SaveError<E>> {
+        match self {
+            Self::Empty | Self::Damaged | Self::TooLong => None,
+            Self::OtherGame(game) => Some(SaveError::OtherGame(game)),
+            Self::NewerVersion(version) => Some(SaveError::NewerVersion(version)),
+            Self::BadRegion => Some(SaveError::BadRegion),
+            Self::Memory(error) => Some(SaveError::Memory(error)),
+        }
+    }
+}
+
+impl<E: fmt::Debug> fmt::Display for LoadError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("nothing is saved"),
+            Self::Damaged => f.write_str("the saved record is damaged"),
+            Self::OtherGame(game) => write!(f, "the saved record belongs to game {game}"),
+            Self::NewerVersion(version) => {
+                write!(
+                    f,
+                    "the saved record has version {version}, which is newer than this program"
+                )
+            }
+            Self::TooLong => f.write_str("the saved record is longer than the buffer"),
+            Self::BadRegion => f.write_str("the region is outside the memory, or too small"),
+            Self::Memory(error) => write!(f, "the memory failed: {error:?}"),
+        }
+    }
+}
+
+impl<E: fmt::Debug> fmt::Display for SaveError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => f.write_str("the record does not fit in a slot"),
+            Self::WornOut => f.write_str("the memory is worn out: no slot keeps what is written"),
+            Self::OtherGame(game) => LoadError::<E>::OtherGame(*game).fmt(f),
+            Self::NewerVersion(version) => LoadError::<E>::NewerVersion(*version).fmt(f),
+            Self::BadRegion => LoadError::<E>::BadRegion.fmt(f),
+            Self::Memory(error) => LoadError::Memory(error).fmt(f),
+        }
+    }
+}
+
+impl<E: fmt::Debug> core::error::Error for LoadError<E> {}
+impl<E: fmt::Debug> core::error::Error for SaveError<E> {}

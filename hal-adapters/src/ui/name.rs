@@ -1,0 +1,93 @@
+//! A player's name, and entering one with a joystick.
+
+use super::MenuEvent;
+use crate::input::{Input, Keys};
+
+/// Four places, each `A` to `Z` or `_` for none. It can hold nothing else, so a name from a save
+/// is safe to print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Name([u8; Name::LENGTH]);
+
+impl Name {
+    /// The number of places.
+    pub const LENGTH: usize = 4;
+    /// A name with no letter.
+    pub const BLANK: Self = Self([b'_'; Self::LENGTH]);
+
+    /// The first four of `letters` in capitals, with `_` for anything else or missing.
+    pub fn new(letters: &[u8]) -> Self {
+        let mut name = Self::BLANK;
+        for (place, letter) in name.0.iter_mut().zip(letters) {
+            if letter.is_ascii_alphabetic() {
+                *place = letter.to_ascii_uppercase();
+            }
+        }
+        name
+    }
+
+    /// The four places, in ASCII.
+    pub const fn letters(self) -> [u8; Self::LENGTH] {
+        self.0
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self::BLANK
+    }
+}
+
+/// Down and up step through the alphabet, and left and right move between the places.
+/// A finishes, as does right from the last place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct NameEntry {
+    name: Name,
+    cursor: u8,
+}
+
+impl NameEntry {
+    /// Starts from `name`, with the cursor on its first place.
+    pub const fn new(name: Name) -> Self {
+        Self { name, cursor: 0 }
+    }
+
+    /// The name so far.
+    pub const fn name(self) -> Name {
+        self.name
+    }
+
+    /// The place being changed, from 0 to 3.
+    pub const fn cursor(self) -> u8 {
+        self.cursor
+    }
+
+    /// Takes one frame's input. [`MenuEvent::Chosen`] means that the name is finished.
+    pub fn update(&mut self, input: Input) -> Option<MenuEvent> {
+        let at_end = usize::from(self.cursor) == Name::LENGTH - 1;
+        let letter = self.name.0.get_mut(usize::from(self.cursor))?;
+        if input.pressed.any(Keys::A | Keys::RIGHT.when(at_end)) {
+            return Some(MenuEvent::Chosen);
+        } else if input.pressed.any(Keys::RIGHT) {
+            self.cursor += 1;
+        } else if input.pressed.any(Keys::LEFT) {
+            self.cursor = self.cursor.checked_sub(1)?;
+        } else if input.repeated.any(Keys::DOWN) {
+            *letter = match *letter {
+                b'_' => b'A',
+                b'Z' => b'_',
+                other => other + 1,
+            };
+        } else if input.repeated.any(Keys::UP) {
+            *letter = match *letter {
+                b'_' => b'Z',
+                b'A' => b'_',
+                other => other - 1,
+            };
+        } else {
+            return None;
+        }
+        Some(MenuEvent::Moved)
+    }
+}

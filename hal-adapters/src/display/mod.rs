@@ -2,15 +2,28 @@
 
 mod bitmap;
 mod characters;
+mod colour;
+#[cfg(feature = "embedded-graphics")]
+pub mod embedded_graphics;
+pub mod font;
 #[cfg(feature = "hd44780")]
 pub mod hd44780;
 mod matrix;
 #[cfg(feature = "max7219")]
 pub mod max7219;
+#[cfg(feature = "mipidsi")]
+pub mod mipidsi;
+mod pen;
+mod screen;
+mod viewport;
 
 pub use bitmap::{Bitmap, Orientation};
 pub use characters::{CharScreen, Glyph, GlyphSlot};
+pub use colour::{Colour, Pixels, Point, Rect, Size};
 pub use matrix::LedMatrix;
+pub use pen::Pen;
+pub use screen::{ColourScreen, ScreenError};
+pub use viewport::Viewport;
 
 /// A brightness or a contrast, from 0 to 255. Each driver scales it to its part's range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

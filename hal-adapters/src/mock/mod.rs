@@ -3,6 +3,8 @@
 
 mod devices;
 mod eeprom;
+mod screen;
 
 pub use devices::{MockCharScreen, MockMatrix, MockTone};
 pub use eeprom::{MemoryFault, MockEeprom};
+pub use screen::MockColourScreen;

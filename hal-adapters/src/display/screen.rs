@@ -1,0 +1,105 @@
+//! Colour screens, drawn with no frame buffer.
+
+use core::fmt;
+
+use super::{Colour, Pen, Point, Rect, Size};
+use crate::ui::Line;
+
+/// A colour screen that keeps its own picture, so the chip needs no frame buffer. Every call goes
+/// straight to the part and takes time in proportion to its area: draw only what changed.
+///
+/// An area must [fit](Rect::fits) the screen. The adapters here refuse one that does not.
+///
+/// ```
+/// use hal_adapters::display::{Colour, ColourScreen, Pen, Point, Rect};
+/// # let mut screen = hal_adapters::mock::MockColourScreen::<128, 160>::new();
+///
+/// const NAVY: Colour = Colour::from_rgb(16, 24, 64);
+/// screen.fill(Rect::new(0, 0, 128, 40), NAVY)?;
+/// let pen = Pen::new(Colour::WHITE, NAVY);
+/// screen.draw_text(Point::new(4, 4), b"Score", pen)?;
+/// screen.draw_number(Point::new(4, 16), 1536, pen.with_scale(2, 2))?;
+/// # assert!(screen.shows("1536"));
+/// # Ok::<(), core::convert::Infallible>(())
+/// ```
+pub trait ColourScreen {
+    /// What can go wrong.
+    type Error: fmt::Debug;
+
+    /// The screen's size, the way that it is turned.
+    fn size(&self) -> Size;
+
+    /// Gives each pixel of `area` the next of `colours`, in reading order. There must be enough,
+    /// and any more are ignored. A [`Viewport`](super::Viewport) clones them to repeat a row.
+    fn paint(
+        &mut self,
+        area: Rect,
+        colours: impl Iterator<Item = Colour> + Clone,
+    ) -> Result<(), Self::Error>;
+
+    /// Makes `area` one colour.
+    fn fill(&mut self, area: Rect, colour: Colour) -> Result<(), Self::Error> {
+        self.paint(area, core::iter::repeat(colour))
+    }
+
+    /// Writes a line of ASCII in the [built-in font](super::font), over an area of
+    /// [`Pen::measure`] from `corner`. It stops at the first error.
+    fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), Self::Error> {
+        pen.draw(self, corner, text)
+    }
+
+    /// Writes a number in decimal, as [`draw_text`](Self::draw_text) would.
+    fn draw_number(&mut self, corner: Point, number: u32, pen: Pen) -> Result<(), Self::Error> {
+        self.draw_text(corner, Line::<10>::new().number(number).as_bytes(), pen)
+    }
+}
+
+impl<S: ColourScreen> ColourScreen for &mut S {
+    type Error = S::Error;
+
+    fn size(&self) -> Size {
+        S::size(self)
+    }
+
+    fn paint(
+        &mut self,
+        area: Rect,
+        colours: impl Iterator<Item = Colour> + Clone,
+    ) -> Result<(), S::Error> {
+        S::paint(self, area, colours)
+    }
+
+    fn fill(&mut self, area: Rect, colour: Colour) -> Result<(), S::Error> {
+        S::fill(self, area, colour)
+    }
+
+    fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), S::Error> {
+        S::draw_text(self, corner, text, pen)
+    }
+
+    fn draw_number(&mut self, corner: Point, number: u32, pen: Pen) -> Result<(), S::Error> {
+        S::draw_number(self, corner, number, pen)
+    }
+}
+
+/// Why an adapter could not draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum ScreenError<E> {
+    /// The area does not fit the screen. None of it was drawn.
+    Outside,
+    /// The driver or its bus failed.
+    Device(E),
+}
+
+impl<E: fmt::Debug> fmt::Display for ScreenError<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Outside => f.write_str("the area does not fit the screen"),
+            Self::Device(error) => write!(f, "the screen's driver failed: {error:?}"),
+        }
+    }
+}
+
+impl<E: fmt::Debug> core::error::Error for ScreenError<E> {}

@@ -1,0 +1,318 @@
+//! A game in progress: swaps, cascades, the score and the end.
+
+use crate::bonus::{NO_SWAP, Swapped};
+use crate::random::Random;
+use crate::runs::Runs;
+use crate::{
+    Board, Config, ConfigError, FlatScoring, GemSource, MoveCount, RandomGems, Round, Row, Score,
+    Scoring, Seed, Swap, SwapError,
+};
+
+/// With two colours a cascade may never end by chance, so it is cut off after this many rounds.
+const MAX_ROUNDS: u8 = 32;
+/// A small board of many colours may have no three gems alike, so shuffles are limited too.
+const MAX_SHUFFLES: u8 = 3;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Status {
+    /// The game waits for a swap. The board is full, has no run, and has a legal swap.
+    Running,
+    /// A move is under way: call [`Game::step`] or [`Game::settle`].
+    Settling,
+    /// The moves ran out before any target was reached.
+    Lost,
+    /// The score reached the target.
+    Won,
+}
+
+/// How a board that could not be played on was replaced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Renewal {
+    /// It had no legal swap, and the same gems were moved about.
+    Shuffled,
+    /// Shuffles failed, or the cascade reached 32 rounds. Every gem got a new colour, and the
+    /// bonuses were kept.
+    Dealt,
+}
+
+/// What a whole move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The number of rounds in its cascade.
+    pub rounds: u8,
+    /// The points that they earned.
+    pub points: Score,
+    /// How the board was replaced at the end, if it was.
+    pub renewal: Option<Renewal>,
+}
+
+impl Outcome {
+    const NONE: Self = Self {
+        rounds: 0,
+        points: 0,
+        renewal: None,
+    };
+}
+
+/// What a call of [`Game::step`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Step<R, const H: usize> {
+    /// Nothing: no move is under way.
+    Idle,
+    /// It played a round. The move goes on.
+    Round(Round<R, H>),
+    /// It ended the move.
+    Settled(Outcome),
+}
+
+/// A game of match-3 on a [`Board`], with gems from `G` and points by `S`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // The small fields come first, within reach of one AVR pointer.
+pub struct Game<R, const W: usize, const H: usize, G = RandomGems, S = FlatScoring> {
+    status: Status,
+    config: Config,
+    score: Score,
+    moves: MoveCount,
+    /// The move under way, so far.
+    outcome: Outcome,
+    swapped: Swapped,
+    shuffler: Random,
+    source: G,
+    scoring: S,
+    board: Board<R, W, H>,
+}
+
+/// The game on up to 8×8 cells.
+pub type Game8x8<G = RandomGems, S = FlatScoring> = Game<u8, 8, 8, G, S>;
+/// The game at any size.
+pub type Game16x16<G = RandomGems, S = FlatScoring> = Game<u16, 16, 16, G, S>;
+
+impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
+    /// A new game, on a board with no run and a legal swap.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    #[inline]
+    pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
+        Self::with_source(config, RandomGems::new(seed))
+    }
+}
+
+impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
+    /// A new game whose gems, those of the opening board too, come from `source`.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    #[inline]
+    pub fn with_source(config: Config, source: G) -> Result<Self, ConfigError> {
+        config.check::<W, H>()?;
+        let mut game = Self::begin(config, Board::EMPTY, source);
+        (game.board.width, game.board.height) = (config.width, config.height);
+        game.board.deal(config.colours, &mut game.source);
+        Ok(game)
+    }
+
+    /// A game from any full board, whose size replaces the one in `config`. If the board has a run
+    /// or no legal swap, the game starts as [`Status::Settling`], at no cost in moves.
+    ///
+    /// # Errors
+    /// If a setting is out of range, a cell is empty, or a gem is not of one of the game's colours.
+    pub fn from_board(
+        config: Config,
+        board: Board<R, W, H>,
+        source: G,
+    ) -> Result<Self, ConfigError> {
+        let config = config.with_size(board.width, board.height);
+        config.check::<W, H>()?;
+        for cell in board.cells() {
+            let gem = board.get(cell).ok_or(ConfigError::EmptyCell(cell))?;
+            if gem.colour.number() > config.colours {
+                return Err(ConfigError::StrangeColour(cell));
+            }
+        }
+        let mut game = Self::begin(config, board, source);
+        if game.board.has_run() || !game.board.has_swap() {
+            game.status = Status::Settling;
+        }
+        Ok(game)
+    }
+
+    #[inline(always)]
+    fn begin(config: Config, board: Board<R, W, H>, source: G) -> Self {
+        Self {
+            status: Status::Running,
+            config,
+            score: 0,
+            moves: 0,
+            outcome: Outcome::NONE,
+            swapped: NO_SWAP,
+            shuffler: const { Random::new(0) },
+            source,
+            scoring: FlatScoring,
+            board,
+        }
+    }
+}
+
+impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W, H, G, S> {
+    /// This game with another way of scoring from now on.
+    #[must_use]
+    pub fn with_scoring<T: Scoring>(self, scoring: T) -> Game<R, W, H, G, T> {
+        Game {
+            status: self.status,
+            config: self.config,
+            score: self.score,
+            moves: self.moves,
+            outcome: self.outcome,
+            swapped: self.swapped,
+            shuffler: self.shuffler,
+            source: self.source,
+            scoring,
+            board: self.board,
+        }
+    }
+
+    /// Plays a whole move: the swap and its cascade.
+    ///
+    /// # Errors
+    /// As for [`swap`](Self::swap).
+    pub fn play(&mut self, swap: Swap) -> Result<Outcome, SwapError> {
+        self.swap(swap)?;
+        Ok(self.settle())
+    }
+
+    /// Begins a move by swapping two gems. [`step`](Self::step) then plays it a round at a time.
+    ///
+    /// # Errors
+    /// If the swap leaves the board or makes no run, or the game is not waiting for one.
+    pub fn swap(&mut self, swap: Swap) -> Result<(), SwapError> {
+        match self.status {
+            Status::Running if self.board.contains(swap.cell) => {}
+            Status::Running => return Err(SwapError::OffBoard),
+            Status::Settling => return Err(SwapError::Settling),
+            Status::Lost | Status::Won => return Err(SwapError::GameOver),
+        }
+        let other = self.board.neighbour(swap).ok_or(SwapError::AcrossEdge)?;
+        self.board.exchange(swap.cell, other);
+        if !self.board.has_run() {
+            self.board.exchange(swap.cell, other);
+            return Err(SwapError::NoRun);
+        }
+        self.swapped = [swap.cell, other];
+        self.moves = self.moves.saturating_add(1);
+        self.status = Status::Settling;
+        Ok(())
+    }
+
+    /// Plays the next round of the move under way: clears the runs, lets the gems fall and refills.
+    /// With no run left it ends the move, renews a dead board, and decides whether the game is over.
+    pub fn step(&mut self) -> Step<R, H> {
+        if self.status != Status::Settling {
+            return Step::Idle;
+        }
+        let mut runs = Runs::NONE;
+        let has_run = runs.find(&self.board);
+        if !has_run || self.outcome.rounds == MAX_ROUNDS {
+            return Step::Settled(self.end_move(has_run));
+        }
+        let mut round = Round::NONE;
+        self.board.resolve(&runs, self.swapped, &mut round);
+        self.swapped = NO_SWAP;
+        let mut holes = round.tally();
+        self.board.fall(&mut holes);
+        self.board
+            .refill(&holes, self.config.colours, &mut self.source);
+
+        self.outcome.rounds += 1;
+        round.number = self.outcome.rounds;
+        round.points = self.scoring.points(round.gems, round.number);
+        self.outcome.points = self.outcome.points.saturating_add(round.points);
+        self.score = self.score.saturating_add(round.points);
+        Step::Round(round)
+    }
+
+    /// Plays all that is left of the move under way, and says what the whole move did.
+    pub fn settle(&mut self) -> Outcome {
+        loop {
+            match self.step() {
+                Step::Round(_) => {}
+                Step::Settled(outcome) => return outcome,
+                Step::Idle => return Outcome::NONE,
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn end_move(&mut self, cut_off: bool) -> Outcome {
+        if cut_off || !self.board.has_swap() {
+            let shuffled =
+                !cut_off && (0..MAX_SHUFFLES).any(|_| self.board.shuffle(&mut self.shuffler));
+            self.outcome.renewal = Some(if shuffled {
+                Renewal::Shuffled
+            } else {
+                self.board.deal(self.config.colours, &mut self.source);
+                Renewal::Dealt
+            });
+        }
+        self.status = match self.config.target {
+            Some(target) if self.score >= target => Status::Won,
+            _ if self.config.move_limit == Some(self.moves) => Status::Lost,
+            _ => Status::Running,
+        };
+        core::mem::replace(&mut self.outcome, Outcome::NONE)
+    }
+
+    /// A legal swap, if the game is waiting for one. [`bot::choose`](crate::bot::choose) takes
+    /// longer and finds a good one.
+    pub fn hint(&self) -> Option<Swap> {
+        match self.status {
+            Status::Running => self.board.swaps().next(),
+            _ => None,
+        }
+    }
+
+    /// The position.
+    pub const fn board(&self) -> &Board<R, W, H> {
+        &self.board
+    }
+
+    /// The settings that the game started with.
+    pub const fn config(&self) -> Config {
+        self.config
+    }
+
+    /// Whether the game is running, settling, lost or won.
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the game is lost or won.
+    pub const fn is_over(&self) -> bool {
+        matches!(self.status, Status::Lost | Status::Won)
+    }
+
+    /// The points so far. They stop at [`Score::MAX`].
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// How many swaps were accepted. The count stops at [`MoveCount::MAX`].
+    pub const fn moves(&self) -> MoveCount {
+        self.moves
+    }
+
+    /// How many moves are left, if they are limited.
+    pub fn moves_left(&self) -> Option<MoveCount> {
+        Some(self.config.move_limit?.saturating_sub(self.moves))
+    }
+}

@@ -1,0 +1,101 @@
+//! Gems: their colours and their bonuses.
+
+/// One of the seven colours, numbered from 1. What each looks like is up to you.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Colour(pub(crate) u8);
+
+impl Colour {
+    /// All seven colours, in order. A game with fewer uses the first ones.
+    pub const ALL: [Self; 7] = [
+        Self(1),
+        Self(2),
+        Self(3),
+        Self(4),
+        Self(5),
+        Self(6),
+        Self(7),
+    ];
+
+    /// The colour with this number, if it is from 1 to 7.
+    pub const fn new(number: u8) -> Option<Self> {
+        match number {
+            1..=7 => Some(Self(number)),
+            _ => None,
+        }
+    }
+
+    /// From 1 to 7.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// This colour, or the last of a game's `colours` if it lies beyond them.
+    pub(crate) fn within(self, colours: u8) -> Self {
+        Self(self.0.min(colours))
+    }
+
+    /// The next of a game's `colours`, going round.
+    pub(crate) const fn next(self, colours: u8) -> Self {
+        Self(if self.0 < colours { self.0 + 1 } else { 1 })
+    }
+}
+
+/// What a gem clears when it is matched, or caught in another's blast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub enum Bonus {
+    /// Its row. Four across make one.
+    Row = 1,
+    /// Its column. Four down make one.
+    Column = 2,
+    /// The 3×3 around it. Five or more in line make one, as do two runs that cross.
+    Bomb = 3,
+}
+
+/// What fills a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Gem {
+    /// The colour that it matches.
+    pub colour: Colour,
+    /// Its bonus, if it has one.
+    pub bonus: Option<Bonus>,
+}
+
+/// A cell's content in a byte: the colour's number in bits 0 to 2, with 0 for an empty cell, and
+/// the bonus in bits 3 and 4.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Code(pub(crate) u8);
+
+impl Code {
+    pub(crate) const EMPTY: Self = Self(0);
+
+    pub(crate) const fn colour(self) -> Option<Colour> {
+        Colour::new(self.0 & 7)
+    }
+
+    pub(crate) const fn is(self, colour: Colour) -> bool {
+        self.0 & 7 == colour.0
+    }
+
+    pub(crate) const fn with_colour(self, colour: Colour) -> Self {
+        Self(self.0 & !7 | colour.0)
+    }
+
+    pub(crate) const fn with_bonus(self, bonus: Bonus) -> Self {
+        Self(self.0 & 7 | (bonus as u8) << 3)
+    }
+
+    pub(crate) fn gem(self) -> Option<Gem> {
+        Some(Gem {
+            colour: self.colour()?,
+            bonus: match self.0 >> 3 {
+                1 => Some(Bonus::Row),
+                2 => Some(Bonus::Column),
+                3 => Some(Bonus::Bomb),
+                _ => None,
+            },
+        })
+    }
+}

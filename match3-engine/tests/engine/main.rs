@@ -1,0 +1,6 @@
+//! The engine through its public API.
+
+mod model;
+mod naive;
+mod rules;
+mod text;

@@ -1,0 +1,369 @@
+//! A game in progress: the falling piece, time, hold, score and levels.
+
+use crate::lock::Timer;
+use crate::{
+    Action, Board, Classic, Config, ConfigError, Direction, Facing, Guideline, Level, LineCount,
+    Micros, Millis, Outcome, Piece, PieceSource, Placement, Preview, RandomPieces, Rotated,
+    RotationSystem, Row, Rules, Score, Scoring, Seed, SevenBag, Spin, Status, Turn,
+};
+
+/// A timed game on a [`Board`], under the [`Rules`] `U`, with pieces from `S`.
+///
+/// The top `HIDDEN` of the `H` rows lie above the visible field. Pieces spawn just above the
+/// visible rows, or at the top if none are hidden. At least four rows must be visible:
+///
+/// ```compile_fail,E0080
+/// # use tetromino_bits::*;
+/// let unseen = Game::<u8, 8, 16, Classic, RandomPieces, 13>::new(Config::new(), 0);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // The board goes last, so that all else is within reach of one AVR pointer.
+pub struct Game<
+    R,
+    const W: usize,
+    const H: usize,
+    U: Rules = Classic,
+    S = <U as Rules>::Source,
+    const HIDDEN: usize = 0,
+> {
+    pub(crate) falling: Placement,
+    status: Status,
+    /// The try at which the last move fitted if it was a turn, else 0.
+    attempt: u8,
+    /// Changes with each spawn, so that a bot can tell a new piece from the last.
+    pub(crate) serial: u8,
+    held: Option<Piece>,
+    may_hold: bool,
+    lines_to_go: u8,
+    level: Level,
+    /// The time since the last step of gravity.
+    waited: Micros,
+    score: Score,
+    lines: LineCount,
+    config: Config,
+    lock: U::Lock,
+    scoring: U::Scoring,
+    source: S,
+    board: Board<R, W, H>,
+}
+
+/// The classic game, for two 8×8 LED matrices.
+pub type Game8x16<S = RandomPieces> = Game<u8, 8, 16, Classic, S>;
+/// The guideline game, with five previews. Its visible rows are 20 to 39 of the board.
+pub type Game10x20<S = Preview<SevenBag, 5>> = Game<u16, 10, 40, Guideline, S, 20>;
+
+impl<R: Row, const W: usize, const H: usize, U: Rules, const HIDDEN: usize>
+    Game<R, W, H, U, U::Source, HIDDEN>
+{
+    /// A new game on an empty board, with its first piece falling.
+    ///
+    /// # Errors
+    /// If a setting is 0.
+    #[inline]
+    pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
+        Self::with_source(config, seed.into())
+    }
+}
+
+impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HIDDEN: usize>
+    Game<R, W, H, U, S, HIDDEN>
+{
+    /// The first row of the board that the player sees.
+    pub const FIRST_VISIBLE_ROW: u8 = {
+        assert!(HIDDEN + 4 <= H, "a game needs at least 4 visible rows");
+        HIDDEN as u8
+    };
+
+    /// A new game on an empty board, with pieces from any source.
+    ///
+    /// # Errors
+    /// If a setting is 0.
+    #[inline]
+    pub fn with_source(config: Config, source: S) -> Result<Self, ConfigError> {
+        Self::from_board(config, Board::new(), source)
+    }
+
+    /// A game from any position. It is lost at once if the first piece has no room.
+    ///
+    /// # Errors
+    /// If a setting is 0.
+    #[inline]
+    pub fn from_board(
+        config: Config,
+        board: Board<R, W, H>,
+        source: S,
+    ) -> Result<Self, ConfigError> {
+        config.check()?;
+        let mut game = Self {
+            falling: U::Rotation::place(Piece::I, Facing::Up, 0, 0),
+            status: Status::Running,
+            attempt: 0,
+            serial: 0,
+            held: None,
+            may_hold: true,
+            lines_to_go: config.lines_per_level,
+            level: config.start_level,
+            waited: 0,
+            score: 0,
+            lines: 0,
+            config,
+            lock: U::Lock::default(),
+            scoring: U::Scoring::default(),
+            source,
+            board,
+        };
+        game.spawn(None);
+        Ok(game)
+    }
+
+    /// Lets time pass: the piece falls as far as it is due to, and may lock. Time left over
+    /// after a lock is dropped, so a late call never costs the player a second piece.
+    pub fn tick(&mut self, elapsed: Millis) -> Outcome {
+        if self.is_over() {
+            return Outcome::Idle;
+        }
+        let fall_time = U::fall_time(self.level);
+        let elapsed = Micros::from(elapsed) * 1000;
+        self.waited = self.waited.saturating_add(elapsed);
+        let mut outcome = Outcome::Idle;
+        while self.waited >= fall_time && self.fall() {
+            self.waited -= fall_time;
+            outcome = Outcome::Moved;
+        }
+        let locks = if U::Lock::DELAYS {
+            // If the piece fell, only the time since its last step was spent in this row.
+            let time = elapsed.min(self.waited);
+            let resting = !self.falling.shifted(Direction::Down).fits(&self.board);
+            if resting {
+                self.waited = 0;
+            }
+            self.lock.wait(time, resting)
+        } else {
+            self.waited >= fall_time
+        };
+        if locks { self.lock_piece() } else { outcome }
+    }
+
+    /// Moves the piece one cell, if there is room. Down is a [soft drop](Self::soft_drop), and
+    /// up is refused.
+    #[inline]
+    pub fn shift(&mut self, direction: Direction) -> Outcome {
+        match direction {
+            Direction::Up => Outcome::Idle,
+            Direction::Down => self.soft_drop(),
+            Direction::Left => moved_if(self.slide(-1)),
+            Direction::Right => moved_if(self.slide(1)),
+        }
+    }
+
+    /// Turns the piece, if there is room in place or after a kick.
+    pub fn rotate(&mut self, turn: Turn) -> Outcome {
+        if self.is_over() {
+            return Outcome::Idle;
+        }
+        let Some(rotated) = U::Rotation::rotate(&self.board, self.falling, turn) else {
+            return Outcome::Idle;
+        };
+        self.falling = rotated.placement;
+        self.attempt = rotated.attempt;
+        self.lock.moved(self.falling.lowest_row());
+        Outcome::Moved
+    }
+
+    /// Moves the piece one row down, if there is room, and starts the wait for gravity again.
+    /// It never locks the piece.
+    pub fn soft_drop(&mut self) -> Outcome {
+        if self.is_over() || !self.fall() {
+            return Outcome::Idle;
+        }
+        self.waited = 0;
+        self.earn(U::Scoring::SOFT_DROP.into());
+        Outcome::Moved
+    }
+
+    /// Drops the piece as far as it goes, and locks it.
+    pub fn hard_drop(&mut self) -> Outcome {
+        let Some(ghost) = self.ghost() else {
+            return Outcome::Idle;
+        };
+        let rows = ghost.y.wrapping_sub(self.falling.y) as u8;
+        if rows > 0 {
+            self.falling.y = ghost.y;
+            self.attempt = 0;
+            self.earn((u16::from(rows) * u16::from(U::Scoring::HARD_DROP)).into());
+        }
+        self.lock_piece()
+    }
+
+    /// Puts the piece aside, and spawns the one held before or else the next. This is refused
+    /// until the new piece has locked.
+    pub fn hold(&mut self) -> Outcome {
+        if !self.can_hold() {
+            return Outcome::Idle;
+        }
+        self.may_hold = false;
+        let held = self.held.replace(self.falling.piece);
+        self.spawn(held);
+        Outcome::Held
+    }
+
+    /// Does what `action` names. A program that calls the methods above instead holds only the
+    /// code for those that it uses.
+    #[inline]
+    pub fn play(&mut self, action: Action) -> Outcome {
+        match action {
+            Action::Left => self.shift(Direction::Left),
+            Action::Right => self.shift(Direction::Right),
+            Action::Clockwise => self.rotate(Turn::Clockwise),
+            Action::Anticlockwise => self.rotate(Turn::Anticlockwise),
+            Action::SoftDrop => self.soft_drop(),
+            Action::HardDrop => self.hard_drop(),
+            Action::Hold => self.hold(),
+        }
+    }
+
+    fn slide(&mut self, right: i8) -> bool {
+        let Placement { mask, x, y, .. } = self.falling;
+        if self.is_over() || !self.board.fits(mask, x.wrapping_add(right), y) {
+            return false;
+        }
+        self.falling.x = x + right;
+        self.attempt = 0;
+        self.lock.moved(self.falling.lowest_row());
+        true
+    }
+
+    fn fall(&mut self) -> bool {
+        if !self.falling.shifted(Direction::Down).fits(&self.board) {
+            return false;
+        }
+        self.falling.y += 1;
+        self.attempt = 0;
+        self.lock.fell(self.falling.lowest_row());
+        true
+    }
+
+    fn earn(&mut self, points: Score) {
+        self.score = self.score.saturating_add(points);
+    }
+
+    fn lock_piece(&mut self) -> Outcome {
+        let (placement, attempt) = (self.falling, self.attempt);
+        let spin = if U::Scoring::SPINS && attempt != 0 {
+            Spin::of(&self.board, &Rotated { placement, attempt })
+        } else {
+            Spin::None
+        };
+        let cleared = placement.lock(&mut self.board).unwrap_or_default();
+        let lines = cleared.count();
+        let award = self.scoring.award(lines, spin, self.level);
+        self.earn(award.points);
+        self.lines = self.lines.saturating_add(lines.into());
+        for _ in 0..lines {
+            self.lines_to_go -= 1;
+            if self.lines_to_go == 0 {
+                self.lines_to_go = self.config.lines_per_level;
+                self.level = self.level.saturating_add(1);
+            }
+        }
+        self.may_hold = true;
+        if placement.lowest_row() < Self::FIRST_VISIBLE_ROW {
+            self.status = Status::Lost;
+        } else {
+            self.spawn(None);
+        }
+        Outcome::Locked {
+            placement,
+            cleared,
+            spin,
+            award,
+        }
+    }
+
+    /// Brings in this piece, or else the source's next.
+    #[inline(never)]
+    fn spawn(&mut self, piece: Option<Piece>) {
+        let piece = piece.unwrap_or_else(|| self.source.next_piece());
+        let x = U::Rotation::spawn_column(piece, W as u8);
+        let y = Self::FIRST_VISIBLE_ROW.saturating_sub(2) as i8;
+        self.falling = U::Rotation::place(piece, Facing::Up, x, y);
+        self.serial = self.serial.wrapping_add(1);
+        self.attempt = 0;
+        self.waited = 0;
+        self.lock = U::Lock::default();
+        self.lock.fell(self.falling.lowest_row());
+        if !self.falling.fits(&self.board) {
+            self.status = Status::Lost;
+        }
+    }
+
+    /// The stack, without the falling piece.
+    pub const fn board(&self) -> &Board<R, W, H> {
+        &self.board
+    }
+
+    /// The falling piece, or `None` once the game is over.
+    pub const fn falling(&self) -> Option<Placement> {
+        if self.is_over() {
+            None
+        } else {
+            Some(self.falling)
+        }
+    }
+
+    /// Where a hard drop would put the falling piece.
+    pub fn ghost(&self) -> Option<Placement> {
+        Some(self.falling()?.dropped(&self.board))
+    }
+
+    /// The piece in the hold.
+    pub const fn held(&self) -> Option<Piece> {
+        self.held
+    }
+
+    /// Whether [`hold`](Self::hold) would be taken now.
+    pub const fn can_hold(&self) -> bool {
+        self.may_hold && !self.is_over()
+    }
+
+    /// The coming pieces, soonest first, if the source shows any: see [`Preview`].
+    pub fn previews(&self) -> &[Piece] {
+        self.source.previews()
+    }
+
+    /// The settings that the game started with.
+    pub const fn config(&self) -> Config {
+        self.config
+    }
+
+    /// Whether the game is running or lost.
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the game is lost.
+    pub const fn is_over(&self) -> bool {
+        matches!(self.status, Status::Lost)
+    }
+
+    /// The points so far. They stop at the largest [`Score`].
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The first level, plus one for every [`Config::lines_per_level`] rows cleared.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The rows cleared so far. They stop at the largest [`LineCount`].
+    pub const fn lines(&self) -> LineCount {
+        self.lines
+    }
+}
+
+#[inline(always)]
+const fn moved_if(moved: bool) -> Outcome {
+    if moved { Outcome::Moved } else { Outcome::Idle }
+}

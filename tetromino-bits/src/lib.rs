@@ -1,0 +1,51 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+
+mod board;
+pub mod bot;
+mod cell;
+mod config;
+mod game;
+mod lock;
+mod mask;
+mod outcome;
+mod piece;
+mod random;
+mod reach;
+mod rotation;
+mod rules;
+mod scoring;
+mod shape;
+mod source;
+mod srs;
+mod text;
+
+pub use board::{Board, Board8x16, Board10x40, Cleared, Row};
+pub use cell::{Cell, Direction};
+pub use config::{Config, ConfigError};
+pub use game::{Game, Game8x16, Game10x20};
+pub use lock::{LockDelay, LockRule, NoDelay};
+pub use mask::{Bounds, Cells, Mask};
+pub use outcome::{Action, Outcome, Status};
+pub use piece::{Facing, Piece, Placement, Turn};
+pub use reach::Placements;
+pub use rotation::{Cycles, Kick, Rotated, RotationSystem};
+pub use rules::{Classic, Guideline, Rules};
+pub use scoring::{Award, ClassicScoring, GuidelineScoring, Scoring, Spin};
+pub use source::{PieceSource, Preview, Queue, RandomPieces, SevenBag};
+pub use srs::Srs;
+pub use text::{ParseError, ParseErrorKind};
+
+/// Chooses a game. Every value is a good seed, 0 included.
+pub type Seed = u32;
+/// Points earned.
+pub type Score = u32;
+/// A length of time in milliseconds.
+pub type Millis = u16;
+/// A length of time in microseconds. At the top levels a piece falls a row in less than 1 ms.
+pub type Micros = u32;
+/// How far a game has come, counted from 1.
+pub type Level = u16;
+/// A number of cleared rows.
+pub type LineCount = u16;

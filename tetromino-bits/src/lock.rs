@@ -1,0 +1,84 @@
+//! When a piece that has landed becomes part of the stack.
+
+use core::fmt::Debug;
+use core::hash::Hash;
+
+use crate::{Micros, Millis};
+
+/// When a piece that has landed locks: [`NoDelay`] or [`LockDelay`].
+pub trait LockRule: Timer {}
+
+/// What the game asks of a lock rule. Nothing outside the crate can name it, which seals
+/// [`LockRule`]. Each piece starts with the default value.
+pub trait Timer: Clone + Debug + Default + Eq + Hash {
+    /// Whether the rule keeps its own time. If not, the next step of gravity locks the piece.
+    const DELAYS: bool;
+
+    /// The piece has fallen or spawned, and its lowest cell is in this row.
+    fn fell(&mut self, _lowest_row: u8) {}
+
+    /// The player has moved or turned the piece, and its lowest cell is in this row.
+    fn moved(&mut self, _lowest_row: u8) {}
+
+    /// Lets time pass, and says whether the piece locks.
+    fn wait(&mut self, _time: Micros, _resting: bool) -> bool {
+        false
+    }
+}
+
+/// A piece locks on the first step of gravity at which it cannot fall.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct NoDelay;
+
+impl LockRule for NoDelay {}
+
+impl Timer for NoDelay {
+    const DELAYS: bool = false;
+}
+
+/// A piece locks after resting for `DELAY` milliseconds. Once it has landed, each of its next
+/// `RESETS` moves or turns starts that time again. A new lowest row renews both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct LockDelay<const DELAY: Millis = 500, const RESETS: u8 = 15> {
+    waited: Micros,
+    resets: u8,
+    lowest_row: u8,
+    landed: bool,
+}
+
+impl<const DELAY: Millis, const RESETS: u8> LockRule for LockDelay<DELAY, RESETS> {}
+
+impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
+    const DELAYS: bool = true;
+
+    #[inline]
+    fn fell(&mut self, lowest_row: u8) {
+        if lowest_row > self.lowest_row {
+            *self = Self {
+                lowest_row,
+                ..Self::default()
+            };
+        }
+    }
+
+    #[inline]
+    fn moved(&mut self, lowest_row: u8) {
+        if self.landed && self.resets < RESETS {
+            self.resets += 1;
+            self.waited = 0;
+        }
+        self.fell(lowest_row);
+    }
+
+    #[inline]
+    fn wait(&mut self, time: Micros, resting: bool) -> bool {
+        self.landed |= resting;
+        // With no reset left the time runs in the air too, or kicks could keep a piece up for ever.
+        if resting || (self.landed && self.resets == RESETS) {
+            self.waited = self.waited.saturating_add(time);
+        }
+        resting && self.waited >= Micros::from(DELAY) * 1000
+    }
+}

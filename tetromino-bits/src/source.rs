@@ -1,0 +1,162 @@
+//! Where pieces come from.
+
+use crate::random::Random;
+use crate::{Piece, Seed};
+
+/// Chooses the pieces.
+pub trait PieceSource {
+    /// The next piece.
+    fn next_piece(&mut self) -> Piece;
+
+    /// The coming pieces that the player may see, soonest first.
+    fn previews(&self) -> &[Piece] {
+        &[]
+    }
+}
+
+/// Each piece as likely as another, every time.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct RandomPieces(Random);
+
+impl RandomPieces {
+    /// A source whose choices follow from `seed`.
+    pub const fn new(seed: Seed) -> Self {
+        Self(Random::new(seed))
+    }
+}
+
+impl From<Seed> for RandomPieces {
+    fn from(seed: Seed) -> Self {
+        Self::new(seed)
+    }
+}
+
+impl PieceSource for RandomPieces {
+    #[inline]
+    fn next_piece(&mut self) -> Piece {
+        Piece::from_index(self.0.below(7))
+    }
+}
+
+/// All seven pieces in a random order, again and again.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct SevenBag {
+    random: Random,
+    /// Bit `n` is set if piece `n` has been drawn from this bag.
+    drawn: u8,
+}
+
+impl SevenBag {
+    /// A source whose choices follow from `seed`.
+    pub const fn new(seed: Seed) -> Self {
+        Self {
+            random: Random::new(seed),
+            drawn: 0,
+        }
+    }
+}
+
+impl From<Seed> for SevenBag {
+    fn from(seed: Seed) -> Self {
+        Self::new(seed)
+    }
+}
+
+impl PieceSource for SevenBag {
+    fn next_piece(&mut self) -> Piece {
+        let left = 7 - self.drawn.count_ones() as u8;
+        let mut skip = self.random.below(left);
+        let (mut index, mut bit) = (0, 1);
+        while self.drawn & bit != 0 || skip > 0 {
+            skip -= u8::from(self.drawn & bit == 0);
+            (index, bit) = (index + 1, bit << 1);
+        }
+        self.drawn = if left == 1 { 0 } else { self.drawn | bit };
+        Piece::from_index(index)
+    }
+}
+
+/// The pieces of `S`, with the next `N` on show.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Preview<S, const N: usize> {
+    coming: [Piece; N],
+    source: S,
+}
+
+impl<S: PieceSource, const N: usize> Preview<S, N> {
+    /// Draws the first `N` pieces from `source`.
+    pub fn new(source: S) -> Self {
+        let coming = [Piece::I; N];
+        let mut preview = Self { coming, source };
+        for _ in 0..N {
+            preview.next_piece();
+        }
+        preview
+    }
+}
+
+impl<S: PieceSource + From<Seed>, const N: usize> From<Seed> for Preview<S, N> {
+    fn from(seed: Seed) -> Self {
+        Self::new(seed.into())
+    }
+}
+
+impl<S: PieceSource, const N: usize> PieceSource for Preview<S, N> {
+    fn next_piece(&mut self) -> Piece {
+        let mut piece = self.source.next_piece();
+        for slot in self.coming.iter_mut().rev() {
+            piece = core::mem::replace(slot, piece);
+        }
+        piece
+    }
+
+    fn previews(&self) -> &[Piece] {
+        &self.coming
+    }
+}
+
+/// A fixed list of 1 to `N` pieces, for puzzles and tests. It is parsed from their letters, and
+/// starts again after the last. `N` is at most 255.
+///
+/// ```
+/// use tetromino_bits::{Piece, PieceSource, Queue};
+///
+/// let mut queue: Queue = "IOL".parse()?;
+/// assert_eq!(queue.next_piece(), Piece::I);
+/// assert_eq!(queue.to_string(), "OLI");
+/// # Ok::<(), tetromino_bits::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Queue<const N: usize = 64> {
+    pub(crate) pieces: [Piece; N],
+    pub(crate) len: u8,
+}
+
+impl<const N: usize> Queue<N> {
+    pub(crate) const EMPTY: Self = {
+        assert!(N >= 1 && N <= 255, "a queue holds 1 to 255 pieces");
+        Self {
+            pieces: [Piece::I; N],
+            len: 0,
+        }
+    };
+
+    /// The whole list, starting with the next piece.
+    pub fn pieces(&self) -> &[Piece] {
+        self.pieces.get(..usize::from(self.len)).unwrap_or_default()
+    }
+}
+
+impl<const N: usize> PieceSource for Queue<N> {
+    fn next_piece(&mut self) -> Piece {
+        let mut piece = self.pieces[0];
+        for slot in self.pieces.iter_mut().take(self.len.into()).rev() {
+            piece = core::mem::replace(slot, piece);
+        }
+        piece
+    }
+}

@@ -1,0 +1,133 @@
+//! The choice of curves.
+
+use crate::random::Random;
+use crate::{Offset, Seed};
+
+/// The left wall's curve through one chunk, measured from where the chunk starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Bend {
+    /// The control point, which lies half way along the chunk. At 0 the bend comes late, at `end`
+    /// it comes early, and half way between them the wall is a straight line.
+    #[cfg_attr(feature = "defmt", defmt(Debug2Format))]
+    pub control: Offset,
+    /// Where the wall is at the far edge of the chunk.
+    #[cfg_attr(feature = "defmt", defmt(Debug2Format))]
+    pub end: Offset,
+}
+
+impl Bend {
+    /// A bend in whole cells, to the right if positive.
+    pub const fn new(control: i8, end: i8) -> Self {
+        Self::from_halves(control as i16 * 2, end as i16 * 2)
+    }
+
+    pub(crate) const fn from_halves(control: i16, end: i16) -> Self {
+        Self {
+            control: Offset::from_bits(control),
+            end: Offset::from_bits(end),
+        }
+    }
+}
+
+/// How far the next bend may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Room {
+    // All in half cells. Neither side is more than twice the reach, which is 64 at most.
+    pub(crate) left: u8,
+    pub(crate) right: u8,
+    /// How far the slope lets the wall move from one of the curve's points to the next.
+    pub(crate) reach: u8,
+}
+
+impl Room {
+    /// The leftmost and the rightmost end that the map and the slope allow. Smooth joins can
+    /// allow less.
+    #[inline(always)]
+    pub fn ends(self) -> (Offset, Offset) {
+        (
+            Offset::from_bits(-i16::from(self.left)),
+            Offset::from_bits(self.right.into()),
+        )
+    }
+
+    /// The leftmost and the rightmost control point for the allowed end that is nearest to `end`.
+    #[inline(always)]
+    pub fn controls(self, end: Offset) -> (Offset, Offset) {
+        let (left, right) = self.ends();
+        let end = end.max(left).min(right).to_bits();
+        let reach = i16::from(self.reach);
+        (
+            Offset::from_bits(end.max(0) - reach).max(left),
+            Offset::from_bits(end.min(0) + reach).min(right),
+        )
+    }
+}
+
+/// Chooses the road's curves.
+pub trait BendSource {
+    /// The bend of the next chunk. The road moves a point that lies outside `room` to the nearest
+    /// place inside, so no source can make a road that cannot be driven. With smooth joins the
+    /// road sets the control point itself.
+    fn next_bend(&mut self, room: Room) -> Bend;
+}
+
+/// Bends to the left or right at random, of any depth and tightness that there is room for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct RandomBends(Random);
+
+impl RandomBends {
+    /// A source whose choices follow from `seed`.
+    pub const fn new(seed: Seed) -> Self {
+        Self(Random::new(seed))
+    }
+
+    #[inline(never)]
+    fn below(&mut self, limit: u8) -> u8 {
+        self.0.below(limit)
+    }
+}
+
+impl BendSource for RandomBends {
+    #[inline]
+    fn next_bend(&mut self, room: Room) -> Bend {
+        let leftward = room.right == 0 || (room.left != 0 && self.below(2) == 0);
+        let space = if leftward { room.left } else { room.right };
+        // Whole cells: a corner on a half cell would round to a notch of one row in the wall.
+        let depth = i16::from(space - 2 * self.below(space.div_ceil(2)));
+        let end = if leftward { -depth } else { depth };
+        let (least, most) = room.controls(Offset::from_bits(end));
+        let choices = (most.to_bits() - least.to_bits() + 1) as u8;
+        Bend::from_halves(least.to_bits() + i16::from(self.below(choices)), end)
+    }
+}
+
+/// Your own list of bends, lap after lap: a designed track.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct BendList<'a> {
+    lap: &'a [Bend],
+    rest: &'a [Bend],
+}
+
+impl<'a> BendList<'a> {
+    /// A source that repeats `bends`. An empty list gives a straight road.
+    pub const fn new(bends: &'a [Bend]) -> Self {
+        Self {
+            lap: bends,
+            rest: bends,
+        }
+    }
+}
+
+impl BendSource for BendList<'_> {
+    fn next_bend(&mut self, _: Room) -> Bend {
+        let Some((&bend, rest)) = self.rest.split_first().or(self.lap.split_first()) else {
+            return Bend::default();
+        };
+        self.rest = rest;
+        bend
+    }
+}

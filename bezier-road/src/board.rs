@@ -1,0 +1,147 @@
+//! The stretch of road in sight, with the car on it.
+
+use core::fmt::{self, Debug};
+use core::ops::BitOr;
+
+use crate::Walls;
+
+/// A place on the board or in the view, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Cell {
+    /// The column.
+    pub x: u8,
+    /// The row.
+    pub y: u8,
+}
+
+impl Cell {
+    /// The cell in column `x` of row `y`.
+    pub const fn new(x: u8, y: u8) -> Self {
+        Self { x, y }
+    }
+}
+
+/// Prints `X,Y`.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+/// The word that holds one row of the view, with bit 0 at the left: `u8`, `u16`, `u32` or `u64`.
+pub trait Row: Bits {}
+
+/// What the engine needs of a row word. Nothing outside the crate can name it, which seals [`Row`].
+pub trait Bits: Copy + Debug + Eq + BitOr<Output = Self> {
+    const EMPTY: Self;
+    const WIDTH: usize;
+
+    /// The word with only bit `x` set.
+    fn bit(x: u8) -> Self;
+}
+
+macro_rules! row_words {
+    ($($word:ty),*) => {$(
+        impl Row for $word {}
+
+        impl Bits for $word {
+            const EMPTY: Self = 0;
+            const WIDTH: usize = Self::BITS as usize;
+
+            fn bit(x: u8) -> Self {
+                Self::wrapping_shl(1, x.into())
+            }
+        }
+    )*};
+}
+
+row_words!(u8, u16, u32, u64);
+
+/// What is in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Content {
+    /// Ground outside the walls.
+    Verge,
+    /// A wall.
+    Wall,
+    /// Open road.
+    Road,
+    /// The car.
+    Car,
+    /// The car, in the wall that it hit.
+    Wreck,
+}
+
+/// `H` rows of the map at its full width. The car is in the bottom row, and drives up.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Board<const H: usize> {
+    pub(crate) width: u8,
+    /// The car's column: between the walls, or on the one that it hit.
+    pub(crate) car: u8,
+    pub(crate) rows: [Walls; H],
+}
+
+impl<const H: usize> Board<H> {
+    /// Every board is built from this, so its check refuses a bad height at compile time.
+    pub(crate) const EMPTY: Self = {
+        assert!(H >= 2 && H <= 255, "a board has 2 to 255 rows");
+        Self {
+            width: 0,
+            car: 0,
+            rows: [Walls { left: 0, right: 0 }; H],
+        }
+    };
+
+    /// The map's number of columns.
+    pub const fn width(&self) -> u8 {
+        self.width
+    }
+
+    /// The walls of each row, top first.
+    pub const fn rows(&self) -> &[Walls; H] {
+        &self.rows
+    }
+
+    /// Where the car is.
+    pub const fn car(&self) -> Cell {
+        Cell::new(self.car, (H - 1) as u8)
+    }
+
+    /// What is in `cell`, or `None` if that is off the board.
+    pub fn get(&self, cell: Cell) -> Option<Content> {
+        let walls = self.rows.get(usize::from(cell.y))?;
+        let on_wall = cell.x == walls.left || cell.x == walls.right;
+        Some(match (cell == self.car(), on_wall) {
+            _ if cell.x >= self.width => return None,
+            (true, true) => Content::Wreck,
+            (true, false) => Content::Car,
+            (false, true) => Content::Wall,
+            _ if (walls.left..walls.right).contains(&cell.x) => Content::Road,
+            _ => Content::Verge,
+        })
+    }
+
+    /// The car's row.
+    pub(crate) const fn here(&self) -> Walls {
+        self.rows[H - 1]
+    }
+
+    /// The row that the car enters next.
+    pub(crate) const fn ahead(&self) -> Walls {
+        self.rows[H - 2]
+    }
+
+    pub(crate) const fn is_wrecked(&self) -> bool {
+        self.car == self.here().left || self.car == self.here().right
+    }
+
+    pub(crate) fn scroll(&mut self, mut top: Walls) {
+        for row in &mut self.rows {
+            top = core::mem::replace(row, top);
+        }
+    }
+}

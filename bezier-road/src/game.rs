@@ -1,0 +1,319 @@
+//! The race: the car, its crashes, and a road that gets faster and narrower.
+
+use core::marker::PhantomData;
+
+use crate::{
+    BendSource, Board, Cell, Config, ConfigError, Coordinate, Level, Millis, RandomBends, Road,
+    Row, RowCount, RowsPerSecond, Score, Seed, Steering, Walls,
+};
+
+/// A row, in the unit of [`Game::progress`].
+pub(crate) const ROW: u32 = 1 << 16;
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Status {
+    /// The car is driving.
+    Running,
+    /// The car has hit a wall, and has a life left. The next update restarts it mid-road.
+    Crashed,
+    /// The last life is gone.
+    Lost,
+}
+
+/// What an update did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How many rows the road scrolled by.
+    pub rows: RowCount,
+    /// Whether the car hit a wall, which ended the update early.
+    pub crashed: bool,
+}
+
+/// A race seen through a view of `W`×`H` cells that follows the car, with bends from `B`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // What an update touches comes first, within reach of one AVR pointer.
+pub struct Game<R, const W: usize, const H: usize, B = RandomBends> {
+    status: Status,
+    lives: u8,
+    view_left: u8,
+    /// The car's place across the map. Column c reaches from c up to c + 1.
+    #[cfg_attr(feature = "defmt", defmt(Debug2Format))]
+    pub(crate) x: Coordinate,
+    /// How far the car is toward the next row, in 65,536ths.
+    pub(crate) progress: u16,
+    #[cfg_attr(feature = "defmt", defmt(Debug2Format))]
+    speed: RowsPerSecond,
+    score: Score,
+    level: Level,
+    until_level: RowCount,
+    until_narrowing: RowCount,
+    protection: RowCount,
+    config: Config,
+    board: Board<H>,
+    road: Road<B>,
+    row_word: PhantomData<R>,
+}
+
+/// The race for an 8×8 LED matrix.
+pub type Game8x8<B = RandomBends> = Game<u8, 8, 8, B>;
+
+impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
+    /// A new race on a random road, with the car in the middle of it.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    #[inline(always)] // As a call, this many bytes of arguments would be misread on an ATmega2560.
+    pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
+        Self::with_source(config, RandomBends::new(seed))
+    }
+}
+
+impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
+    /// A new race on a road with bends from `source`.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    #[inline(always)]
+    pub fn with_source(config: Config, source: B) -> Result<Self, ConfigError> {
+        config.check()?;
+        let road = Road::begin(config.road, config.road.centred(), source);
+        let mut game = Self::begin(config, Board::EMPTY, road);
+        game.board.width = config.road.width;
+        for _ in 0..H {
+            game.board.scroll(game.road.next_row());
+        }
+        game.place_car(middle(game.board.here()));
+        Ok(game)
+    }
+
+    /// A race at level 1 from any position. The widths of the map and of the top row replace those
+    /// in `config`, and the road goes on from that row. A wrecked car starts as
+    /// [`Status::Crashed`], at no cost in lives.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    #[inline(always)]
+    pub fn from_board(mut config: Config, board: Board<H>, source: B) -> Result<Self, ConfigError> {
+        let (top, car) = (board.rows[0], board.car);
+        config.road.width = board.width;
+        config.road.road_width = top.right - top.left + 1;
+        config.check()?;
+        let mut game = Self::begin(config, board, Road::begin(config.road, top.left, source));
+        if game.board.is_wrecked() {
+            game.status = Status::Crashed;
+        }
+        game.place_car(middle(Walls {
+            left: car,
+            right: car,
+        }));
+        Ok(game)
+    }
+
+    #[inline(always)]
+    fn begin(config: Config, board: Board<H>, road: Road<B>) -> Self {
+        const { assert!(W >= 1 && W <= R::WIDTH, "the view must fit its row word") };
+        Self {
+            status: Status::Running,
+            lives: config.lives,
+            view_left: 0,
+            x: Coordinate::ZERO,
+            progress: 0,
+            speed: config.speed.start,
+            score: 0,
+            level: 1,
+            until_level: config.level_rows,
+            until_narrowing: config.narrowing_rows,
+            protection: 0,
+            config,
+            board,
+            road,
+            row_word: PhantomData,
+        }
+    }
+
+    /// Drives for `elapsed` milliseconds with the wheel held at `steering`. However long that is,
+    /// the car meets every row on its way, and stops at the first wall.
+    pub fn update(&mut self, steering: Steering, elapsed: Millis) -> Outcome {
+        let mut outcome = Outcome::default();
+        match self.status {
+            Status::Running => {}
+            Status::Crashed => self.restart(),
+            Status::Lost => return outcome,
+        }
+        let wheel = steering.max(Steering::NEG_ONE).min(Steering::ONE).to_bits();
+        let sideways =
+            ((i32::from(wheel) * i32::from(self.config.full_lock.to_bits())) >> 8) as i16;
+        // 16,777 / 65,536 turns 256ths of a row a second into 65,536ths of a row a millisecond.
+        let rate = ((u32::from(self.speed.to_bits()) * 16_777 + ROW / 2) >> 16) as u16;
+        let mut travel = u32::from(rate) * u32::from(elapsed);
+        while travel > 0 && !outcome.crashed {
+            let rest_of_row = ROW - u32::from(self.progress);
+            let part = travel.min(rest_of_row);
+            travel -= part;
+            self.progress = self.progress.wrapping_add(part as u16);
+            self.x += Coordinate::from_bits((i32::from(sideways) * part as i32) >> 8);
+            let mut open = self.board.ahead();
+            if part == rest_of_row {
+                self.enter_row();
+                outcome.rows += 1;
+            } else {
+                // Between two rows the road of either will do, or a narrow bend could not be taken.
+                open.left = open.left.min(self.board.here().left);
+                open.right = open.right.max(self.board.here().right);
+            }
+            outcome.crashed = self.meet(open);
+            if part == rest_of_row {
+                self.protection = self.protection.saturating_sub(1);
+            }
+        }
+        outcome
+    }
+
+    fn enter_row(&mut self) {
+        self.score = self.score.saturating_add(1);
+        self.until_level -= 1;
+        if self.until_level == 0 {
+            self.until_level = self.config.level_rows;
+            self.level = self.level.saturating_add(1);
+            let speed = self.config.speed;
+            self.speed = self.speed.saturating_add(speed.increase).min(speed.maximum);
+        }
+        self.until_narrowing -= 1;
+        if self.until_narrowing == 0 {
+            self.until_narrowing = self.config.narrowing_rows;
+            if self.road.final_width() > self.config.narrowest {
+                self.road.narrow();
+            }
+        }
+        self.board.scroll(self.road.next_row());
+    }
+
+    /// Holds the car against the walls of `open`, and says whether it crashed. It compares places,
+    /// not cells, so a car that has passed right through a wall has hit it too.
+    fn meet(&mut self, open: Walls) -> bool {
+        let column = (self.x.to_bits() >> 16) as i16;
+        let inside = column
+            .max(i16::from(open.left) + 1)
+            .min(i16::from(open.right) - 1);
+        let here = self.board.here();
+        let crashed = inside != column && self.protection == 0;
+        if crashed {
+            self.lives -= 1;
+            self.status = if self.lives == 0 {
+                Status::Lost
+            } else {
+                Status::Crashed
+            };
+            self.show_car(if column < inside {
+                here.left
+            } else {
+                here.right
+            });
+        } else {
+            if inside != column {
+                self.x = Coordinate::from_bits(i32::from(inside) << 16 | 1 << 15);
+            }
+            self.show_car((inside as u8).max(here.left + 1).min(here.right - 1));
+        }
+        crashed
+    }
+
+    fn restart(&mut self) {
+        self.status = Status::Running;
+        self.protection = self.config.protected_rows;
+        self.progress = 0;
+        self.place_car(middle(self.board.here()));
+    }
+
+    fn place_car(&mut self, x: Coordinate) {
+        self.x = x;
+        self.show_car((x.to_bits() >> 16) as u8);
+    }
+
+    /// The view keeps the car in its middle column, or either of two, so that a car which wavers
+    /// between two columns does not shake the picture.
+    fn show_car(&mut self, column: u8) {
+        self.board.car = column;
+        let width = W as u8;
+        self.view_left = (self.view_left)
+            .max(column.saturating_sub(width / 2))
+            .min(column.saturating_sub((width - 1) / 2))
+            .min(self.board.width.saturating_sub(width));
+    }
+
+    /// The walls in row `y` of the view, a bit for each. A row beyond the view is empty.
+    pub fn view_row(&self, y: u8) -> R {
+        let bit = |column: u8| match column.checked_sub(self.view_left) {
+            Some(x) if usize::from(x) < W => R::bit(x),
+            _ => R::EMPTY,
+        };
+        let walls = self.board.rows.get(usize::from(y));
+        walls.map_or(R::EMPTY, |walls| bit(walls.left) | bit(walls.right))
+    }
+
+    /// Where the car is in the view.
+    pub const fn view_car(&self) -> Cell {
+        Cell::new(self.board.car - self.view_left, self.board.car().y)
+    }
+
+    /// The map's column at the left edge of the view.
+    pub const fn view_left(&self) -> u8 {
+        self.view_left
+    }
+
+    /// The position.
+    pub const fn board(&self) -> &Board<H> {
+        &self.board
+    }
+
+    /// The settings that the game started with.
+    pub const fn config(&self) -> Config {
+        self.config
+    }
+
+    /// Whether the car is running, crashed or lost.
+    pub const fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Whether the last life is gone.
+    pub const fn is_over(&self) -> bool {
+        matches!(self.status, Status::Lost)
+    }
+
+    /// The rows driven. The count stops at [`Score::MAX`].
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The level, which sets the speed.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The lives left.
+    pub const fn lives(&self) -> u8 {
+        self.lives
+    }
+
+    /// The speed at this level.
+    pub const fn speed(&self) -> RowsPerSecond {
+        self.speed
+    }
+
+    /// Whether the car has restarted so lately that walls only guide it.
+    pub const fn is_protected(&self) -> bool {
+        self.protection > 0
+    }
+}
+
+/// Half way between the walls.
+pub(crate) fn middle(walls: Walls) -> Coordinate {
+    Coordinate::from_bits((i32::from(walls.left) + i32::from(walls.right) + 1) << 15)
+}

@@ -1,0 +1,50 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(clippy::float_arithmetic)]
+
+mod bend;
+mod board;
+pub mod bot;
+mod config;
+mod curve;
+mod error;
+mod game;
+mod random;
+mod road;
+mod text;
+
+pub use bend::{Bend, BendList, BendSource, RandomBends, Room};
+pub use board::{Board, Cell, Content, Row};
+pub use config::{Config, RoadConfig, Speed};
+pub use curve::{Point, Quadratic};
+pub use error::ConfigError;
+pub use game::{Game, Game8x8, Outcome, Status};
+pub use road::{Road, Walls, fill};
+pub use text::{ParseError, ParseErrorKind};
+
+/// Chooses a road. Every value is a good seed, 0 included.
+pub type Seed = u32;
+/// Points earned: one for each row driven.
+pub type Score = u32;
+/// A length of time in milliseconds.
+pub type Millis = u16;
+/// How far a game has come, counted from 1.
+pub type Level = u16;
+/// A number of rows.
+pub type RowCount = u16;
+
+/// A position along either axis, in cells.
+pub type Coordinate = fixed::types::I16F16;
+/// How far along a curve: 0 at its start and 1 at its end. Anything more counts as 1.
+pub type Fraction = fixed::types::U1F15;
+/// A distance to the right, or to the left if negative, in steps of half a cell.
+pub type Offset = fixed::types::I15F1;
+/// How steep a wall is, in cells a row.
+pub type Slope = fixed::types::U1F7;
+/// The wheel: −1 is full lock to the left and 1 to the right. Anything beyond counts as full lock.
+pub type Steering = fixed::types::I8F8;
+/// How fast the car goes along the road.
+pub type RowsPerSecond = fixed::types::U8F8;
+/// How fast the car goes across the road.
+pub type CellsPerRow = fixed::types::U8F8;

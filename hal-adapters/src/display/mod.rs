@@ -14,7 +14,10 @@ pub mod max7219;
 #[cfg(feature = "mipidsi")]
 pub mod mipidsi;
 mod pen;
+#[cfg(feature = "scan")]
+pub mod scan;
 mod screen;
+mod shades;
 mod viewport;
 
 pub use bitmap::{Bitmap, Orientation};
@@ -23,6 +26,7 @@ pub use colour::{Colour, Pixels, Point, Rect, Size};
 pub use matrix::LedMatrix;
 pub use pen::Pen;
 pub use screen::{ColourScreen, ScreenError};
+pub use shades::{Shade, ShadedMatrix, ShadedRow};
 pub use viewport::Viewport;
 
 /// A brightness or a contrast, from 0 to 255. Each driver scales it to its part's range.

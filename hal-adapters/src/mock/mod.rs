@@ -4,7 +4,9 @@
 mod devices;
 mod eeprom;
 mod screen;
+mod shades;
 
 pub use devices::{MockCharScreen, MockMatrix, MockTone};
 pub use eeprom::{MemoryFault, MockEeprom};
 pub use screen::MockColourScreen;
+pub use shades::MockShadedMatrix;

@@ -1,0 +1,73 @@
+//! The EEPROM as `embedded-storage`.
+
+use embedded_storage::{ReadStorage, Storage};
+use hal_adapters::save::Address;
+
+use crate::chip;
+use crate::pins::EEPROM_SIZE;
+
+/// The bytes are not all inside the EEPROM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfBounds;
+
+/// A byte takes 3.4 ms to write. The chip does that in the background, and only the next access
+/// waits, so writing one byte a frame costs no time.
+pub struct Eeprom(chip::EEPROM);
+
+impl Eeprom {
+    pub(crate) fn new(eeprom: chip::EEPROM) -> Self {
+        Self(eeprom)
+    }
+
+    /// Waits for the last byte to be written, as before a deep sleep.
+    pub fn wait(&self) {
+        while self.0.eecr().read().eepe().bit_is_set() {}
+    }
+
+    fn select(&mut self, address: u16) {
+        self.wait();
+        // SAFETY: callers have checked the address against the size.
+        self.0.eear().write(|w| unsafe { w.bits(address) });
+    }
+}
+
+fn check(offset: Address, length: usize) -> Result<u16, OutOfBounds> {
+    let start = u16::try_from(offset).map_err(|_| OutOfBounds)?;
+    match EEPROM_SIZE.checked_sub(start) {
+        Some(room) if length <= room.into() => Ok(start),
+        _ => Err(OutOfBounds),
+    }
+}
+
+impl ReadStorage for Eeprom {
+    type Error = OutOfBounds;
+
+    #[inline(never)]
+    fn read(&mut self, offset: Address, bytes: &mut [u8]) -> Result<(), OutOfBounds> {
+        for (address, byte) in (check(offset, bytes.len())?..).zip(bytes) {
+            self.select(address);
+            self.0.eecr().write(|w| w.eere().set_bit());
+            *byte = self.0.eedr().read().bits();
+        }
+        Ok(())
+    }
+
+    fn capacity(&self) -> usize {
+        EEPROM_SIZE.into()
+    }
+}
+
+impl Storage for Eeprom {
+    fn write(&mut self, offset: Address, bytes: &[u8]) -> Result<(), OutOfBounds> {
+        for (address, &byte) in (check(offset, bytes.len())?..).zip(bytes) {
+            self.select(address);
+            self.0.eedr().write(|w| w.set(byte));
+            // SAFETY: this sets EEMPE and then EEPE in EECR, which this type owns. The second must
+            // come within four cycles, which only assembly with interrupts off can promise.
+            avr_device::interrupt::free(|_| unsafe {
+                core::arch::asm!("sbi 0x1F, 2", "sbi 0x1F, 1", options(nostack));
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! The Arduino Uno's ATmega328P and the Mega's ATmega2560, at 16 MHz, as `embedded-hal` 1.0 and
+//! `embedded-storage`. Choose the chip with the feature `atmega328p` or `atmega2560`.
+//!
+//! [`entry!`] hands a firmware the [`Board`]. Each part of it can be taken once, so the compiler
+//! refuses two uses of one pin or timer.
+#![no_std]
+#![feature(abi_avr_interrupt, asm_experimental_arch)]
+
+mod adc;
+mod buzzer;
+mod clock;
+mod eeprom;
+pub mod pin;
+#[cfg(feature = "atmega328p")]
+mod pwm;
+mod spi;
+
+#[cfg(feature = "atmega2560")]
+#[path = "mega.rs"]
+pub mod pins;
+#[cfg(feature = "atmega328p")]
+#[path = "uno.rs"]
+pub mod pins;
+
+#[cfg(feature = "atmega328p")]
+pub use avr_device::atmega328p as chip;
+#[cfg(feature = "atmega2560")]
+pub use avr_device::atmega2560 as chip;
+
+pub use adc::{Adc, AnalogPin};
+pub use buzzer::Buzzer;
+pub use clock::{Clock, Delay, FRAME};
+pub use eeprom::Eeprom;
+#[cfg(feature = "atmega328p")]
+pub use pwm::{Pwm, pwm};
+pub use spi::Spi;
+
+/// Everything that a firmware can use.
+pub struct Board {
+    /// The pins, by the names printed on the board.
+    pub pins: pins::Pins,
+    /// The millisecond clock, on Timer0. It is already running.
+    pub clock: Clock,
+    /// The analog inputs.
+    pub adc: Adc,
+    /// The EEPROM.
+    pub eeprom: Eeprom,
+    /// For [`Spi::new`].
+    pub spi: chip::SPI,
+    /// For PWM.
+    pub timer1: chip::TC1,
+    /// For [`Buzzer::new`].
+    pub timer2: chip::TC2,
+}
+
+impl Board {
+    /// # Safety
+    /// Call it once. [`entry!`] does.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub unsafe fn take() -> Self {
+        // SAFETY: the caller promises that this is the only owner.
+        let chip = unsafe { chip::Peripherals::steal() };
+        Self {
+            pins: pins::Pins::new(),
+            clock: Clock::start(chip.TC0, chip.CPU),
+            adc: Adc::new(chip.ADC),
+            eeprom: Eeprom::new(chip.EEPROM),
+            spi: chip.SPI,
+            timer1: chip.TC1,
+            timer2: chip.TC2,
+        }
+    }
+}
+
+/// Makes `fn NAME(board: Board) -> !` the start of the firmware.
+#[macro_export]
+macro_rules! entry {
+    ($run:ident) => {
+        // Named in the binary crate, avr-libc's hand-written arithmetic comes ahead of Rust's
+        // generic routines, which are several times the size.
+        #[link(name = "c")]
+        #[link(name = "m")]
+        #[link(name = "gcc")]
+        unsafe extern "C" {}
+
+        #[unsafe(no_mangle)]
+        extern "C" fn main() -> ! {
+            // SAFETY: the start-up code calls `main` once.
+            $run(unsafe { $crate::Board::take() })
+        }
+    };
+}
+
+/// Stops the chip. Ignoring the argument lets the linker drop every panic message.
+#[panic_handler]
+fn halt(_: &core::panic::PanicInfo<'_>) -> ! {
+    avr_device::interrupt::disable();
+    loop {
+        avr_device::asm::sleep();
+    }
+}

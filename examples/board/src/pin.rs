@@ -1,0 +1,132 @@
+//! Digital pins. A pin's port and bit are in its type, so it takes no RAM, and setting it is
+//! one instruction.
+
+use core::convert::Infallible;
+use core::marker::PhantomData;
+
+use embedded_hal::digital::{ErrorType, InputPin, OutputPin};
+
+/// A pin as it is after a reset: an input with no pull-up.
+pub struct Floating;
+/// An input with the internal pull-up, for a button to ground.
+pub struct PulledUp;
+/// An output.
+pub struct Output;
+
+/// Each port is three registers in a row, from its address: the levels, the directions, the outputs.
+pub(crate) const LEVELS: usize = 0;
+pub(crate) const DIRECTIONS: usize = 1;
+pub(crate) const OUTPUTS: usize = 2;
+
+/// `sbi` and `cbi` reach the registers below this address.
+const BIT_ADDRESSABLE: usize = 0x40;
+
+/// Bit `BIT` of the port whose registers start at `PORT`.
+pub struct Pin<const PORT: usize, const BIT: u8, Mode = Floating>(PhantomData<Mode>);
+
+impl<const PORT: usize, const BIT: u8, Mode> Pin<PORT, BIT, Mode> {
+    pub(crate) const fn new() -> Self {
+        Self(PhantomData)
+    }
+
+    #[inline(always)]
+    pub(crate) fn read(&self, register: usize) -> bool {
+        // SAFETY: only `Pins` makes a pin, so the address is a port's register.
+        unsafe { ((PORT + register) as *const u8).read_volatile() & 1 << BIT != 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn write(&mut self, register: usize, set: bool) {
+        let register = (PORT + register) as *mut u8;
+        // SAFETY: as in `read`, and this pin owns the one bit that changes.
+        let change = || unsafe {
+            if set {
+                register.write_volatile(register.read_volatile() | 1 << BIT);
+            } else {
+                register.write_volatile(register.read_volatile() & !(1 << BIT));
+            }
+        };
+        if PORT < BIT_ADDRESSABLE {
+            change();
+        } else {
+            // Here it is a read and a write, and an interrupt must not come between them.
+            avr_device::interrupt::free(|_| change());
+        }
+    }
+}
+
+impl<const PORT: usize, const BIT: u8> Pin<PORT, BIT> {
+    /// Makes this an output, low at first.
+    #[inline(always)]
+    pub fn into_output(mut self) -> Pin<PORT, BIT, Output> {
+        self.write(DIRECTIONS, true);
+        Pin::new()
+    }
+
+    /// Makes this an output that is high from the first instant, as a chip select must be.
+    #[inline(always)]
+    pub fn into_output_high(mut self) -> Pin<PORT, BIT, Output> {
+        self.write(OUTPUTS, true);
+        self.into_output()
+    }
+
+    /// Turns on the pull-up.
+    #[inline(always)]
+    pub fn into_pulled_up(mut self) -> Pin<PORT, BIT, PulledUp> {
+        self.write(OUTPUTS, true);
+        Pin::new()
+    }
+}
+
+impl<const PORT: usize, const BIT: u8, Mode> ErrorType for Pin<PORT, BIT, Mode> {
+    type Error = Infallible;
+}
+
+impl<const PORT: usize, const BIT: u8> OutputPin for Pin<PORT, BIT, Output> {
+    #[inline(always)]
+    fn set_low(&mut self) -> Result<(), Infallible> {
+        self.write(OUTPUTS, false);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn set_high(&mut self) -> Result<(), Infallible> {
+        self.write(OUTPUTS, true);
+        Ok(())
+    }
+}
+
+impl<const PORT: usize, const BIT: u8> InputPin for Pin<PORT, BIT, PulledUp> {
+    #[inline(always)]
+    fn is_high(&mut self) -> Result<bool, Infallible> {
+        Ok(self.read(LEVELS))
+    }
+
+    #[inline(always)]
+    fn is_low(&mut self) -> Result<bool, Infallible> {
+        Ok(!self.read(LEVELS))
+    }
+}
+
+/// Declares `Pins`, and a type for each pin, from rows of `field Type: PORT bit`.
+macro_rules! pins {
+    ($($field:ident $Type:ident: $port:ident $bit:literal),* $(,)?) => {
+        $(
+            #[doc = concat!("Port ", stringify!($port), ", bit ", $bit, ".")]
+            pub type $Type<Mode = crate::pin::Floating> = crate::pin::Pin<$port, $bit, Mode>;
+        )*
+
+        /// Every pin of the board.
+        #[allow(missing_docs)]
+        pub struct Pins {
+            $(pub $field: $Type,)*
+        }
+
+        impl Pins {
+            pub(crate) const fn new() -> Self {
+                Self { $($field: crate::pin::Pin::new(),)* }
+            }
+        }
+    };
+}
+pub(crate) use pins;

@@ -1,0 +1,71 @@
+//! The SPI port, with one write-only device on it.
+
+use core::convert::Infallible;
+
+use embedded_hal::delay::DelayNs;
+use embedded_hal::digital::OutputPin;
+use embedded_hal::spi::{ErrorType, Operation, SpiDevice};
+
+use crate::pin::Output;
+use crate::pins::{Mosi, Sck, Ss};
+use crate::{Delay, chip};
+
+/// A device on SPI mode 0 at 8 MHz, selected while `Select` is low. MISO stays free for other use.
+pub struct Spi<Select> {
+    spi: chip::SPI,
+    select: Select,
+}
+
+impl<Select: OutputPin<Error = Infallible>> Spi<Select> {
+    /// SS must be an output, whatever it is used for: as an input, a low level on it would drop
+    /// the chip out of master mode.
+    #[inline(always)]
+    pub fn new(spi: chip::SPI, mosi: Mosi, sck: Sck, _: &Ss<Output>, select: Select) -> Self {
+        mosi.into_output();
+        sck.into_output();
+        spi.spcr().write(|w| w.spe().set_bit().mstr().set_bit());
+        spi.spsr().write(|w| w.spi2x().set_bit());
+        Self { spi, select }
+    }
+
+    #[inline(always)]
+    fn exchange(&mut self, byte: u8) -> u8 {
+        self.spi.spdr().write(|w| w.set(byte));
+        while self.spi.spsr().read().spif().bit_is_clear() {}
+        self.spi.spdr().read().bits()
+    }
+}
+
+impl<Select> ErrorType for Spi<Select> {
+    type Error = Infallible;
+}
+
+impl<Select: OutputPin<Error = Infallible>> SpiDevice for Spi<Select> {
+    /// Displays call only this, so `transaction` costs them no flash.
+    fn write(&mut self, bytes: &[u8]) -> Result<(), Infallible> {
+        self.select.set_low()?;
+        bytes.iter().for_each(|&byte| _ = self.exchange(byte));
+        self.select.set_high()
+    }
+
+    fn transaction(&mut self, operations: &mut [Operation<'_, u8>]) -> Result<(), Infallible> {
+        self.select.set_low()?;
+        for operation in operations {
+            match operation {
+                Operation::Write(bytes) => bytes.iter().for_each(|&byte| _ = self.exchange(byte)),
+                Operation::Read(bytes) => bytes.fill_with(|| self.exchange(0)),
+                Operation::TransferInPlace(bytes) => {
+                    bytes.iter_mut().for_each(|byte| *byte = self.exchange(*byte));
+                }
+                Operation::Transfer(read, write) => {
+                    for index in 0..read.len().max(write.len()) {
+                        let answer = self.exchange(write.get(index).copied().unwrap_or(0));
+                        read.get_mut(index).into_iter().for_each(|byte| *byte = answer);
+                    }
+                }
+                Operation::DelayNs(nanos) => Delay.delay_ns(*nanos),
+            }
+        }
+        self.select.set_high()
+    }
+}

@@ -1,0 +1,24 @@
+//! The Uno's pins.
+
+const B: usize = 0x23;
+const C: usize = 0x26;
+const D: usize = 0x29;
+
+crate::pin::pins! {
+    d0 D0: D 0, d1 D1: D 1, d2 D2: D 2, d3 D3: D 3, d4 D4: D 4, d5 D5: D 5,
+    d6 D6: D 6, d7 D7: D 7, d8 D8: B 0, d9 D9: B 1, d10 D10: B 2, d11 D11: B 3,
+    d12 D12: B 4, d13 D13: B 5, a0 A0: C 0, a1 A1: C 1, a2 A2: C 2, a3 A3: C 3,
+    a4 A4: C 4, a5 A5: C 5,
+}
+
+pub(crate) const ANALOG_PORT: usize = C;
+pub(crate) const EEPROM_SIZE: u16 = 1024;
+
+/// The pin that Timer2 toggles.
+pub type BuzzerPin = D3;
+/// SPI data out.
+pub type Mosi = D11;
+/// The SPI clock.
+pub type Sck = D13;
+/// SPI slave select.
+pub type Ss<Mode> = D10<Mode>;

@@ -1,0 +1,16 @@
+//! Each game's screens, menus and sounds. The same code runs on the boards and on the desktop.
+//!
+//! A game is a [`Game`] that can [`Draw`] itself on some displays. A [`Runner`] takes it through
+//! one frame at a time, and looks after its keys, sound and saves.
+#![no_std]
+
+mod game;
+mod runner;
+pub mod saves;
+pub mod snake;
+
+pub use game::{Controls, Draw, Effects, Game};
+pub use runner::{Devices, Runner};
+
+/// The length of a frame.
+pub const FRAME: hal_adapters::Millis = 10;

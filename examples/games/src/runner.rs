@@ -1,0 +1,128 @@
+//! The frame that every board and the desktop share.
+
+use hal_adapters::input::{Keypad, Sample, SeedPool};
+use hal_adapters::save::{LoadError, SaveError, Store};
+use hal_adapters::sound::{Sequencer, Tone};
+use hal_adapters::{Millis, Seed};
+
+use crate::{Controls, Draw, Effects, Game};
+
+/// All that differs between one board and another.
+#[derive(Clone, Debug, Default)]
+pub struct Devices<D, T, M> {
+    /// What the game draws on.
+    pub displays: D,
+    /// The buzzer.
+    pub tone: T,
+    /// Where saves go.
+    pub memory: M,
+}
+
+/// Runs a game, with saves in a store of type `S`.
+#[derive(Debug)]
+pub struct Runner<G: Game, S = <G as Game>::Store> {
+    keypad: Keypad,
+    effects: Effects,
+    store: S,
+    /// The game.
+    pub game: G,
+}
+
+impl<G: Game> Runner<G> {
+    /// A runner that saves in the game's own place in an EEPROM.
+    #[inline(always)]
+    pub fn new(game: G, seed: Seed) -> Self {
+        Self::with_store(game, G::store(), seed)
+    }
+}
+
+impl<G: Game, S> Runner<G, S> {
+    /// A runner that saves in another store, such as one for flash.
+    #[inline(always)] // Built in place, it is not copied through a small chip's stack.
+    pub fn with_store(game: G, store: S, seed: Seed) -> Self {
+        Self {
+            keypad: Keypad::new(G::REPEAT),
+            effects: Effects { sound: Sequencer::new(), seeds: SeedPool::new(seed), save: false },
+            store,
+            game,
+        }
+    }
+
+    /// Gives the game its saved record.
+    ///
+    /// # Errors
+    /// If there is none that it can read. The game then keeps its defaults.
+    #[inline(never)]
+    pub fn load<M>(&mut self, memory: &mut M) -> Result<(), LoadError<S::Error>>
+    where
+        S: Store<M>,
+    {
+        let mut record = self.game.record();
+        self.store.load(memory, record.as_mut())?;
+        self.game.restore(&record);
+        Ok(())
+    }
+
+    /// Mixes a sample into the next seed. A board calls this every frame.
+    pub fn stir(&mut self, noise: Sample) {
+        self.effects.seeds.stir(noise);
+    }
+
+    /// Saves the game's record in the next frame, though the game has not asked.
+    pub fn request_save(&mut self) {
+        self.effects.save();
+    }
+
+    /// Runs one frame: input, rules, sound, picture, and a little of any save.
+    ///
+    /// # Errors
+    /// If a save was refused or failed. The frame has run all the same, and play can go on.
+    #[inline(always)]
+    pub fn frame<D, T: Tone, M>(
+        &mut self,
+        controls: Controls,
+        elapsed: Millis,
+        devices: &mut Devices<D, T, M>,
+    ) -> Result<(), SaveError<S::Error>>
+    where
+        G: Draw<D>,
+        S: Store<M>,
+    {
+        let input = self.keypad.update(controls.keys, elapsed);
+        self.game.update(input, controls.steer, elapsed, &mut self.effects);
+        // The sequencer tries a failed buzzer again in the next frame.
+        _ = self.effects.sound.update(&mut devices.tone, elapsed);
+        self.game.draw(&mut devices.displays);
+        if self.effects.save {
+            self.begin_save(&mut devices.memory)?;
+        }
+        self.store.poll(&mut devices.memory)
+    }
+
+    /// Saves the game as it stands and waits for that, as before leaving it.
+    ///
+    /// # Errors
+    /// If the save was refused or failed.
+    pub fn save_now<M>(&mut self, memory: &mut M) -> Result<(), SaveError<S::Error>>
+    where
+        S: Store<M>,
+    {
+        self.begin_save(memory)?;
+        self.store.flush(memory)
+    }
+
+    /// The store, to ask whether a save is unfinished.
+    pub fn store(&self) -> &S {
+        &self.store
+    }
+
+    /// Kept out of line, so that the record is on the stack only while it is needed.
+    #[inline(never)]
+    fn begin_save<M>(&mut self, memory: &mut M) -> Result<(), SaveError<S::Error>>
+    where
+        S: Store<M>,
+    {
+        self.effects.save = false;
+        self.store.save(memory, self.game.record().as_ref())
+    }
+}

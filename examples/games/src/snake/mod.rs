@@ -1,0 +1,183 @@
+//! Snake on an 8×8 matrix and a 16×2 LCD, with a joystick and a buzzer.
+
+mod assets;
+mod draw;
+mod menus;
+mod play;
+mod settings;
+
+use embedded_storage::ReadStorage;
+use hal_adapters::input::{Deflection, Input, Keys};
+use hal_adapters::save::EepromStore;
+use hal_adapters::time::Timer;
+use hal_adapters::ui::{HighScores, Marquee, Menu, Name, NameEntry, Rank};
+use hal_adapters::{Millis, Score};
+use snake_engine::{Game8x8, packed};
+
+use crate::{Controls, Effects, Game, saves};
+use settings::{Setting, Settings};
+
+/// The two displays that Snake draws on.
+#[derive(Clone, Debug, Default)]
+pub struct Displays<M, L> {
+    /// An 8×8 `LedMatrix`.
+    pub matrix: M,
+    /// A 16×2 `CharScreen`.
+    pub lcd: L,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+enum Screen {
+    Greeting,
+    Menu(Menu),
+    HighScores(Rank),
+    About(Marquee),
+    Settings(Menu),
+    /// Choosing a setting's value, which applies as it changes.
+    Adjust(Setting),
+    ConfirmReset(Menu),
+    Countdown(u8),
+    Playing,
+    Paused,
+    Result,
+    Name(NameEntry),
+    PlayAgain(Menu),
+}
+
+/// The whole game, from the greeting on.
+#[derive(Debug)]
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the engine goes last.
+pub struct Snake {
+    screen: Screen,
+    /// Times what the screen waits for.
+    timer: Timer,
+    /// Times the blinking and the heartbeat, and `phase` is which half of it we are in.
+    blink: Timer,
+    phase: bool,
+    /// The rank that the last game took.
+    rank: Option<Rank>,
+    last_name: Name,
+    glyphs_sent: bool,
+    settings: Settings,
+    scores: HighScores,
+    round: Option<Game8x8>,
+}
+
+impl Snake {
+    /// The game at its greeting, with the default settings and no scores.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::Greeting,
+            timer: Timer::new(),
+            blink: Timer::new(),
+            phase: true,
+            rank: None,
+            last_name: Name::BLANK,
+            glyphs_sent: false,
+            settings: Settings::DEFAULT,
+            scores: HighScores::new(),
+            round: None,
+        }
+    }
+
+    /// Puts the settings back, for when a saved contrast hides the menu. The scores stay.
+    pub fn reset_settings(&mut self) {
+        self.settings = Settings::DEFAULT;
+    }
+
+    /// Takes the settings and scores that the C++ Snake left in `memory`, and says whether there
+    /// were any. It only reads, so that sketch still finds them if it is flashed again.
+    #[inline(never)]
+    pub fn take_over(&mut self, memory: &mut impl ReadStorage) -> bool {
+        let mut bytes = [0; packed::SIZE];
+        if memory.read(0, &mut bytes).is_err() {
+            return false;
+        }
+        let Ok(save) = &packed::Save::from_bytes(&bytes) else {
+            return false;
+        };
+        self.settings.take_over(save);
+        for entry in save.scores.iter().flatten() {
+            self.scores.insert(Name::new(entry.name()), entry.score());
+        }
+        true
+    }
+
+    /// Whether the main menu is showing, where going back means leaving the game.
+    pub const fn is_at_main_menu(&self) -> bool {
+        matches!(self.screen, Screen::Menu(_))
+    }
+
+    /// The engine's game, once one has started.
+    pub const fn round(&self) -> Option<&Game8x8> {
+        self.round.as_ref()
+    }
+
+    #[inline(always)]
+    fn show(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.timer = Timer::new();
+    }
+}
+
+impl Default for Snake {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Snake {
+    /// The five settings, then the three high scores.
+    type Record = [u8; Settings::SIZE + HighScores::<3>::SIZE];
+    type Store = EepromStore<48>;
+
+    #[inline(always)]
+    fn store() -> Self::Store {
+        saves::snake()
+    }
+
+    #[inline(never)]
+    fn record(&self) -> Self::Record {
+        let mut record = [0; _];
+        record[..Settings::SIZE].copy_from_slice(&self.settings.to_bytes());
+        self.scores.write_bytes(&mut record[Settings::SIZE..]);
+        record
+    }
+
+    fn restore(&mut self, record: &Self::Record) {
+        self.settings.restore(&record[..Settings::SIZE]);
+        self.scores.insert_bytes(&record[Settings::SIZE..]);
+    }
+
+    #[inline(never)]
+    fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
+        let in_round = matches!(self.screen, Screen::Countdown(_) | Screen::Playing | Screen::Paused);
+        self.phase ^= self.blink.every(if in_round { 150 } else { 500 }, elapsed);
+        if in_round {
+            self.update_round(input, elapsed, effects);
+        } else {
+            self.update_menus(input, elapsed, effects);
+        }
+        effects.sound.set_muted(!self.settings.has_sound());
+    }
+
+    fn score(&self) -> Score {
+        self.round.as_ref().map_or(0, Game8x8::score)
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        let keys = match self.screen {
+            _ if !last.keys.is_empty() => Keys::NONE,
+            Screen::Playing => self.bot_keys(),
+            Screen::Countdown(_) => Keys::NONE,
+            // The bot lingers, so that someone watching can read each screen.
+            _ if self.phase => Keys::NONE,
+            Screen::Menu(menu) | Screen::PlayAgain(menu) if menu.selected() > 0 => Keys::UP,
+            Screen::Settings(_) | Screen::Adjust(_) | Screen::ConfirmReset(_) => Keys::LEFT,
+            _ => Keys::A,
+        };
+        keys.into()
+    }
+}

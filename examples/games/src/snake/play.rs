@@ -1,0 +1,86 @@
+//! A round, from the countdown to the crash.
+
+use hal_adapters::Millis;
+use hal_adapters::input::{Input, Keys};
+use hal_adapters::time::Timer;
+use snake_engine::{Config, Direction, Game8x8, Outcome, Status, bot};
+
+use super::{Screen, Snake, assets};
+use crate::{Effects, FRAME, Game};
+
+const COUNT_TIME: Millis = 600;
+
+/// The two sets number the directions alike.
+const fn key_for(direction: Direction) -> Keys {
+    Keys::from_bits(1 << direction as u8)
+}
+
+/// In place of `Direction::ALL`, which would take RAM on AVR.
+const fn direction_at(index: u8) -> Option<Direction> {
+    Some(match index {
+        0 => Direction::Up,
+        1 => Direction::Down,
+        2 => Direction::Left,
+        3 => Direction::Right,
+        _ => return None,
+    })
+}
+
+impl Snake {
+    #[inline(never)]
+    pub(super) fn new_round(&mut self, effects: &mut Effects) -> Screen {
+        let config = Config::new().with_difficulty(self.settings.difficulty());
+        // An 8×8 board has room for every difficulty.
+        self.round = Game8x8::new(config, effects.seed()).ok();
+        effects.play(assets::COUNT);
+        Screen::Countdown(3)
+    }
+
+    pub(super) fn update_round(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
+        let button = input.pressed.any(Keys::A | Keys::START);
+        match self.screen {
+            Screen::Countdown(count) if self.timer.after(COUNT_TIME, elapsed) => {
+                effects.play(if count > 1 { assets::COUNT } else { assets::GO });
+                self.show(if count > 1 { Screen::Countdown(count - 1) } else { Screen::Playing });
+            }
+            Screen::Playing if button => self.show(Screen::Paused),
+            Screen::Playing => self.steer_and_step(input, elapsed, effects),
+            Screen::Paused if button => self.show(Screen::Playing),
+            _ => {}
+        }
+    }
+
+    fn steer_and_step(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
+        let Some(round) = &mut self.round else { return };
+        // A stick pushed during the countdown counts as the first push.
+        let waiting = round.status() == Status::Waiting;
+        let keys = if waiting { input.held } else { input.pressed };
+        for direction in (0..4).filter_map(direction_at) {
+            if keys.any(key_for(direction)) {
+                round.turn(direction);
+            }
+        }
+        if waiting {
+            self.timer = Timer::new();
+        }
+        if !self.timer.every(round.step_time(), elapsed) {
+            return;
+        }
+        if matches!(round.step(), Outcome::Ate { .. }) {
+            effects.play(assets::EAT);
+        }
+        if round.is_over() {
+            effects.play(if round.status() == Status::Won { assets::WIN } else { assets::CRASH });
+            // Saved before it has a name, the score survives a plug pulled on this screen.
+            self.rank = self.scores.insert(self.last_name, self.score());
+            effects.save();
+            self.show(Screen::Result);
+        }
+    }
+
+    /// The bot thinks once a step, in the frame after the snake has moved.
+    pub(super) fn bot_keys(&self) -> Keys {
+        let round = self.round.as_ref().filter(|_| self.timer.time() <= FRAME);
+        round.and_then(bot::choose).map_or(Keys::NONE, key_for)
+    }
+}

@@ -1,0 +1,2 @@
+//! Parts that several of the Mega's firmwares share.
+#![no_std]

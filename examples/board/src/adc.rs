@@ -26,9 +26,13 @@ impl Adc {
     #[inline(never)]
     fn convert(&mut self, channel: u8) -> Sample {
         // SAFETY: the low three bits choose one of the eight single-ended channels.
-        self.0.admux().write(|w| unsafe { w.bits(channel & 7) }.refs().avcc());
+        self.0
+            .admux()
+            .write(|w| unsafe { w.bits(channel & 7) }.refs().avcc());
         // 125 kHz is within the 200 kHz that full accuracy allows.
-        self.0.adcsra().write(|w| w.aden().set_bit().adsc().set_bit().adps().prescaler_128());
+        self.0
+            .adcsra()
+            .write(|w| w.aden().set_bit().adsc().set_bit().adps().prescaler_128());
         while self.0.adcsra().read().adsc().bit_is_set() {}
         self.0.adc().read().bits()
     }

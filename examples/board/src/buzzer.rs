@@ -2,20 +2,21 @@
 
 use core::convert::Infallible;
 
+use embedded_hal::digital::OutputPin;
 use hal_adapters::sound::{Hertz, Tone};
 
 use crate::chip;
+use crate::pin::Output;
 use crate::pins::BuzzerPin;
 
 /// A square wave from 122 Hz up, which the timer makes with no help from the program.
-pub struct Buzzer(chip::TC2);
+pub struct Buzzer(chip::TC2, BuzzerPin<Output>);
 
 impl Buzzer {
     /// A silent buzzer.
     #[inline(always)]
     pub fn new(timer: chip::TC2, pin: BuzzerPin) -> Self {
-        pin.into_output();
-        Self(timer)
+        Self(timer, pin.into_output())
     }
 }
 
@@ -44,9 +45,8 @@ impl Tone for Buzzer {
     }
 
     fn stop(&mut self) -> Result<(), Infallible> {
-        // Without the timer the pin follows its port bit, which is low.
         self.0.tccr2b().reset();
         self.0.tccr2a().reset();
-        Ok(())
+        self.1.set_low()
     }
 }

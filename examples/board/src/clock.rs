@@ -41,7 +41,9 @@ impl Clock {
         cpu.smcr().write(|w| w.sm().idle().se().set_bit());
         // SAFETY: this is start-up, outside any critical section.
         unsafe { interrupt::enable() };
-        Self { pacer: Pacer::new(FRAME, START) }
+        Self {
+            pacer: Pacer::new(FRAME, START),
+        }
     }
 
     /// The time, which wraps every 65 seconds.

@@ -31,7 +31,7 @@ pub(crate) const ANALOG_PORT: usize = F;
 pub(crate) const EEPROM_SIZE: u16 = 4096;
 
 /// The pin that Timer2 toggles.
-pub type BuzzerPin = D10;
+pub type BuzzerPin<Mode = crate::pin::Floating> = D10<Mode>;
 /// SPI data out.
 pub type Mosi = D51;
 /// The SPI clock.

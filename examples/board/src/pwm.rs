@@ -15,7 +15,9 @@ pub struct Pwm<const SECOND: bool>(());
 /// cannot be fully off.
 #[inline(always)]
 pub fn pwm(timer: chip::TC1, _: D9<Output>, _: D10<Output>) -> (Pwm<false>, Pwm<true>) {
-    timer.tccr1a().write(|w| w.wgm1().set(1).com1a().match_clear().com1b().match_clear());
+    timer
+        .tccr1a()
+        .write(|w| w.wgm1().set(1).com1a().match_clear().com1b().match_clear());
     timer.tccr1b().write(|w| w.cs1().prescale_64());
     (Pwm(()), Pwm(()))
 }

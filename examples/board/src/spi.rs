@@ -55,12 +55,16 @@ impl<Select: OutputPin<Error = Infallible>> SpiDevice for Spi<Select> {
                 Operation::Write(bytes) => bytes.iter().for_each(|&byte| _ = self.exchange(byte)),
                 Operation::Read(bytes) => bytes.fill_with(|| self.exchange(0)),
                 Operation::TransferInPlace(bytes) => {
-                    bytes.iter_mut().for_each(|byte| *byte = self.exchange(*byte));
+                    bytes
+                        .iter_mut()
+                        .for_each(|byte| *byte = self.exchange(*byte));
                 }
                 Operation::Transfer(read, write) => {
                     for index in 0..read.len().max(write.len()) {
                         let answer = self.exchange(write.get(index).copied().unwrap_or(0));
-                        read.get_mut(index).into_iter().for_each(|byte| *byte = answer);
+                        read.get_mut(index)
+                            .into_iter()
+                            .for_each(|byte| *byte = answer);
                     }
                 }
                 Operation::DelayNs(nanos) => Delay.delay_ns(*nanos),

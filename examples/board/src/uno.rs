@@ -15,7 +15,7 @@ pub(crate) const ANALOG_PORT: usize = C;
 pub(crate) const EEPROM_SIZE: u16 = 1024;
 
 /// The pin that Timer2 toggles.
-pub type BuzzerPin = D3;
+pub type BuzzerPin<Mode = crate::pin::Floating> = D3<Mode>;
 /// SPI data out.
 pub type Mosi = D11;
 /// The SPI clock.

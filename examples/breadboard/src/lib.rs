@@ -1,0 +1,19 @@
+//! The real firmware images on simavr, wired to parts that are modelled from their datasheets.
+//!
+//! A model returns a [`Fault`] when the firmware breaks its part's timing or start-up order, and
+//! that fails the test. `cargo xtask` builds the images and runs this package.
+
+mod board;
+mod chip;
+mod model;
+pub mod parts;
+mod player;
+mod program;
+pub mod report;
+pub mod rigs;
+
+pub use board::{Breadboard, Fault, Load, Part};
+pub use chip::{Chip, Event};
+pub use model::{Cycles, MICROSECOND, MILLISECOND, Model, Pin};
+pub use player::Dice;
+pub use program::Program;

@@ -42,7 +42,11 @@ impl<G: Game, S> Runner<G, S> {
     pub fn with_store(game: G, store: S, seed: Seed) -> Self {
         Self {
             keypad: Keypad::new(G::REPEAT),
-            effects: Effects { sound: Sequencer::new(), seeds: SeedPool::new(seed), save: false },
+            effects: Effects {
+                sound: Sequencer::new(),
+                seeds: SeedPool::new(seed),
+                save: false,
+            },
             store,
             game,
         }
@@ -89,7 +93,8 @@ impl<G: Game, S> Runner<G, S> {
         S: Store<M>,
     {
         let input = self.keypad.update(controls.keys, elapsed);
-        self.game.update(input, controls.steer, elapsed, &mut self.effects);
+        self.game
+            .update(input, controls.steer, elapsed, &mut self.effects);
         // The sequencer tries a failed buzzer again in the next frame.
         _ = self.effects.sound.update(&mut devices.tone, elapsed);
         self.game.draw(&mut devices.displays);

@@ -42,7 +42,9 @@ impl Snake {
             Screen::Settings(_) | Screen::Adjust(_) => icon::SLIDERS,
             Screen::About(_) | Screen::ConfirmReset(_) | Screen::PlayAgain(_) => icon::QUESTION,
             Screen::Countdown(count) => icon::ONE + count - 1,
-            Screen::Result if self.timer.time() >= WRECK_TIME => icon::SMALL_HEART + u8::from(self.phase),
+            Screen::Result if self.timer.time() >= WRECK_TIME => {
+                icon::SMALL_HEART + u8::from(self.phase)
+            }
             Screen::Playing | Screen::Paused | Screen::Result => return self.board_picture(),
         };
         assets::ICONS.get(index.into()).unwrap_or_default()
@@ -72,7 +74,10 @@ impl Snake {
                 top.text(assets::MAIN_MENU.line(1));
                 bottom.push(b'1' + rank).text(text!(". "));
                 match self.scores.get(rank) {
-                    Some(entry) => bottom.extend(entry.name.letters()).pad_to(8).number(entry.score),
+                    Some(entry) => bottom
+                        .extend(entry.name.letters())
+                        .pad_to(8)
+                        .number(entry.score),
                     None => bottom.text(text!("----")),
                 };
             }
@@ -81,14 +86,27 @@ impl Snake {
                 marquee.draw(bottom);
             }
             Screen::Adjust(setting) => {
-                let (title, values) = (assets::SETTINGS_MENU.line(setting as u8), values_of(setting));
+                let (title, values) = (
+                    assets::SETTINGS_MENU.line(setting as u8),
+                    values_of(setting),
+                );
                 question(top, bottom, title, values.line(self.settings.get(setting)));
             }
             Screen::ConfirmReset(answer) => {
-                question(top, bottom, text!("RESET SCORES?"), assets::ANSWERS.line(answer.selected()));
+                question(
+                    top,
+                    bottom,
+                    text!("RESET SCORES?"),
+                    assets::ANSWERS.line(answer.selected()),
+                );
             }
             Screen::PlayAgain(answer) => {
-                question(top, bottom, text!("PLAY AGAIN?"), assets::ANSWERS.line(answer.selected()));
+                question(
+                    top,
+                    bottom,
+                    text!("PLAY AGAIN?"),
+                    assets::ANSWERS.line(answer.selected()),
+                );
             }
             Screen::Countdown(count) => {
                 top.text(text!("   GET READY"));
@@ -106,14 +124,19 @@ impl Snake {
             }
             Screen::Result => {
                 top.push(assets::SMALL_HEART + u8::from(self.phase));
-                top.text(if status == Some(Status::Won) { text!(" YOU WIN!") } else { text!(" GAME OVER") });
+                top.text(if status == Some(Status::Won) {
+                    text!(" YOU WIN!")
+                } else {
+                    text!(" GAME OVER")
+                });
                 self.write_score(bottom);
                 if let Some(rank) = self.rank {
                     bottom.pad_to(10).text(text!("RANK ")).push(b'1' + rank);
                 }
             }
             Screen::Name(entry) => {
-                top.text(text!("YOUR NAME: ")).extend(entry.name().letters());
+                top.text(text!("YOUR NAME: "))
+                    .extend(entry.name().letters());
                 bottom.pad_to(11 + entry.cursor()).push(assets::UP_DOWN);
             }
         }

@@ -58,7 +58,10 @@ impl Snake {
                 Screen::HighScores(if rank < 2 { rank + 1 } else { 0 })
             }
             Screen::About(_) if pressed => main_menu(ABOUT),
-            Screen::About(ref mut marquee) => { marquee.update(SCROLL_TIME, elapsed); return; }
+            Screen::About(ref mut marquee) => {
+                marquee.update(SCROLL_TIME, elapsed);
+                return;
+            }
             Screen::Settings(menu) if left => match Setting::at(menu.selected()) {
                 Some(setting) if chosen => Screen::Adjust(setting),
                 // The confirmation starts on NO.
@@ -87,7 +90,9 @@ impl Snake {
                 }
                 Screen::PlayAgain(Menu::new(2))
             }
-            Screen::PlayAgain(answer) if chosen && answer.selected() == 0 => self.new_round(effects),
+            Screen::PlayAgain(answer) if chosen && answer.selected() == 0 => {
+                self.new_round(effects)
+            }
             Screen::PlayAgain(_) if left => main_menu(START),
             Screen::Adjust(_) if event.is_some() => return effects.save(),
             _ => return,
@@ -110,7 +115,8 @@ impl Snake {
             | Screen::PlayAgain(menu) => menu.update(input),
             Screen::Name(entry) => entry.update(input),
             &mut Screen::Adjust(setting) => {
-                let mut values = Menu::new(setting.choices()).with_selected(self.settings.get(setting));
+                let mut values =
+                    Menu::new(setting.choices()).with_selected(self.settings.get(setting));
                 let event = values.update(input);
                 self.settings.set(setting, values.selected());
                 event

@@ -153,7 +153,10 @@ impl Game for Snake {
 
     #[inline(never)]
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
-        let in_round = matches!(self.screen, Screen::Countdown(_) | Screen::Playing | Screen::Paused);
+        let in_round = matches!(
+            self.screen,
+            Screen::Countdown(_) | Screen::Playing | Screen::Paused
+        );
         self.phase ^= self.blink.every(if in_round { 150 } else { 500 }, elapsed);
         if in_round {
             self.update_round(input, elapsed, effects);

@@ -41,7 +41,11 @@ impl Snake {
         match self.screen {
             Screen::Countdown(count) if self.timer.after(COUNT_TIME, elapsed) => {
                 effects.play(if count > 1 { assets::COUNT } else { assets::GO });
-                self.show(if count > 1 { Screen::Countdown(count - 1) } else { Screen::Playing });
+                self.show(if count > 1 {
+                    Screen::Countdown(count - 1)
+                } else {
+                    Screen::Playing
+                });
             }
             Screen::Playing if button => self.show(Screen::Paused),
             Screen::Playing => self.steer_and_step(input, elapsed, effects),
@@ -70,7 +74,11 @@ impl Snake {
             effects.play(assets::EAT);
         }
         if round.is_over() {
-            effects.play(if round.status() == Status::Won { assets::WIN } else { assets::CRASH });
+            effects.play(if round.status() == Status::Won {
+                assets::WIN
+            } else {
+                assets::CRASH
+            });
             // Saved before it has a name, the score survives a plug pulled on this screen.
             self.rank = self.scores.insert(self.last_name, self.score());
             effects.save();

@@ -27,12 +27,24 @@ const STICK: JoystickConfig = JoystickConfig::new();
 board::entry!(run);
 
 fn run(board: Board) -> ! {
-    let Board { pins, mut clock, mut adc, eeprom, .. } = board;
+    let Board {
+        pins,
+        mut clock,
+        mut adc,
+        eeprom,
+        ..
+    } = board;
     let mut button = pins.d12.into_pulled_up();
     let tone = Buzzer::new(board.timer2, pins.d3);
 
     let backlight = pins.d10.into_output();
-    let spi = Spi::new(board.spi, pins.d11, pins.d13, &backlight, pins.d8.into_output_high());
+    let spi = Spi::new(
+        board.spi,
+        pins.d11,
+        pins.d13,
+        &backlight,
+        pins.d8.into_output_high(),
+    );
     let Ok(matrix) = Max7219::new(spi, MATRIX, ChainOrder::FirstIsNearest);
 
     let bus = Pins {
@@ -47,7 +59,11 @@ fn run(board: Board) -> ! {
     let (contrast, backlight) = board::pwm(board.timer1, pins.d9.into_output(), backlight);
     let lcd = Dimmed::new(lcd, contrast, backlight);
 
-    let mut devices = Devices { displays: Displays { matrix, lcd }, tone, memory: eeprom };
+    let mut devices = Devices {
+        displays: Displays { matrix, lcd },
+        tone,
+        memory: eeprom,
+    };
     let mut runner = Runner::new(Snake::new(), 0);
     if runner.load(&mut devices.memory) == Err(LoadError::Empty)
         && runner.game.take_over(&mut devices.memory)

@@ -1,0 +1,22 @@
+//! Snake's playing API, with every difficulty and both kinds of edge.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use snake_engine::{Config, Direction, Game8x8};
+
+chip_bench::entry!(run);
+
+fn run() {
+    chip_bench::weigh::<Game8x8>(hal_adapters::text!("snake-engine"), 2560, 128);
+    if let Ok(game) = &mut Game8x8::new(black_box(Config::new()), black_box(1)) {
+        game.turn(black_box(Direction::Up));
+        black_box(&game.step());
+        black_box((
+            game.score(),
+            game.step_time(),
+            game.board().snake_row(black_box(0)),
+        ));
+    }
+}

@@ -1,0 +1,238 @@
+//! A chip and its parts, running together.
+
+use std::any::Any;
+use std::fmt;
+
+use hal_adapters::input::Keys;
+use panel::Panel;
+
+use crate::parts::Eeprom;
+use crate::rigs::Rig;
+use crate::{Chip, Cycles, Event, MICROSECOND, MILLISECOND, Pin, Program};
+
+/// `out SPH, Rr` and `out SPL, Rr`, less the register.
+const WRITE_SPH: u16 = 0xBE0E;
+const WRITE_SPL: u16 = 0xBE0D;
+
+/// Something that would go wrong on a real board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault(pub String);
+
+impl Fault {
+    /// A fault with this text, unless `rule_holds`.
+    ///
+    /// # Errors
+    /// That fault.
+    pub fn unless(rule_holds: bool, text: &str) -> Result<(), Self> {
+        if rule_holds {
+            Ok(())
+        } else {
+            Err(Self(text.to_owned()))
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// The model of something wired to the chip.
+pub trait Part: Any {
+    /// The part's name, and each of its terminals that goes to a pin.
+    fn wiring(&self) -> (&'static str, Vec<(&'static str, Pin)>);
+
+    /// Called once, before the first instruction.
+    fn power_up(&mut self, _chip: &mut Chip) {}
+
+    /// Called for everything that the firmware does.
+    ///
+    /// # Errors
+    /// If that breaks a rule of the datasheet.
+    fn handle(&mut self, chip: &mut Chip, event: Event) -> Result<(), Fault>;
+
+    /// A display draws itself.
+    fn show(&self, _panel: &mut Panel) {}
+
+    /// A control moves to where the player holds it.
+    fn hold(&mut self, _chip: &mut Chip, _keys: Keys) {}
+}
+
+/// How hard the firmware has worked.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Load {
+    /// The most bytes of stack in use.
+    pub deepest_stack: usize,
+    /// The longest time between two sleeps.
+    pub longest_frame: Cycles,
+    /// The time awake.
+    pub awake: Cycles,
+    /// The time asleep.
+    pub asleep: Cycles,
+}
+
+/// A firmware, its chip and its parts.
+pub struct Breadboard {
+    /// The chip.
+    pub chip: Chip,
+    /// The figures so far. Start-up, which is before the first sleep, counts only for the stack.
+    pub load: Load,
+    rig: &'static Rig,
+    program: Program,
+    parts: Vec<Box<dyn Part>>,
+    next_tick: Cycles,
+    last_slept: Option<Cycles>,
+    /// Between the writes of its two halves, the stack pointer means nothing.
+    stack_is_moving: bool,
+}
+
+impl Breadboard {
+    /// The firmware called `name` on a new board, with a blank EEPROM. It has not started yet.
+    ///
+    /// # Errors
+    /// If there is no such firmware, or it has not been built.
+    pub fn new(name: &str) -> anyhow::Result<Self> {
+        Ok(Self::with_program(Rig::named(name)?, Program::load(name)?))
+    }
+
+    /// Any program, on the parts of `rig`.
+    pub fn with_program(rig: &'static Rig, program: Program) -> Self {
+        let mut chip = Chip::new(rig.model, &program.flash);
+        let mut parts = (rig.parts)();
+        parts.push(Box::new(Eeprom::new(rig.model)));
+        parts.iter_mut().for_each(|part| part.power_up(&mut chip));
+        let load = Load::default();
+        Self {
+            chip,
+            load,
+            rig,
+            program,
+            parts,
+            next_tick: 0,
+            last_slept: None,
+            stack_is_moving: false,
+        }
+    }
+
+    /// Pulls the plug and puts it back. Only the EEPROM stays, and a byte that was being written
+    /// is left holding `in_flight`.
+    pub fn power_cycle(&mut self, in_flight: u8) {
+        let bytes = self.part_mut::<Eeprom>().cut_power(in_flight);
+        let load = self.load;
+        *self = Self::with_program(self.rig, self.program.clone());
+        self.part_mut::<Eeprom>().bytes = bytes;
+        self.load = load;
+    }
+
+    /// The rig that this board was built from.
+    pub fn rig(&self) -> &'static Rig {
+        self.rig
+    }
+
+    /// The firmware.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// All the parts.
+    pub fn parts(&self) -> &[Box<dyn Part>] {
+        &self.parts
+    }
+
+    /// The part of type `P`, which the board must have.
+    pub fn part<P: Part>(&self) -> &P {
+        let part = self
+            .parts
+            .iter()
+            .find_map(|part| (part.as_ref() as &dyn Any).downcast_ref());
+        part.expect("the board has this part")
+    }
+
+    /// The part of type `P`, to change.
+    pub fn part_mut<P: Part>(&mut self) -> &mut P {
+        let part = self
+            .parts
+            .iter_mut()
+            .find_map(|part| (part.as_mut() as &mut dyn Any).downcast_mut());
+        part.expect("the board has this part")
+    }
+
+    /// What the displays show.
+    pub fn panel(&self) -> Panel {
+        let mut panel = Panel::default();
+        self.parts.iter().for_each(|part| part.show(&mut panel));
+        panel
+    }
+
+    /// Holds the controls for `keys`, and lets go of the others.
+    pub fn hold(&mut self, keys: Keys) {
+        self.parts
+            .iter_mut()
+            .for_each(|part| part.hold(&mut self.chip, keys));
+    }
+
+    /// Runs for `millis` milliseconds.
+    ///
+    /// # Errors
+    /// If the firmware stops, runs out of stack, or breaks a part's rules.
+    pub fn run(&mut self, millis: u64) -> Result<(), Fault> {
+        let end = self.chip.now() + millis * MILLISECOND;
+        while self.chip.now() < end {
+            if let Err(Fault(text)) = self.step() {
+                let (millis, address) =
+                    (self.chip.now() / MILLISECOND, self.chip.program_counter());
+                return Err(Fault(format!(
+                    "{} at {millis} ms, address {address:#x}: {text}",
+                    self.rig.name
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn step(&mut self) -> Result<(), Fault> {
+        let (before, was_asleep) = (self.chip.now(), self.chip.is_asleep());
+        match self.chip.next_opcode() & 0xFE0F {
+            WRITE_SPH => self.stack_is_moving = true,
+            WRITE_SPL => self.stack_is_moving = false,
+            _ => {}
+        }
+        let is_sleep = self.chip.next_opcode() == 0x9588;
+        self.chip.step();
+        let now = self.chip.now();
+        if was_asleep || is_sleep {
+            self.load.asleep += now - before;
+            self.last_slept = Some(now);
+        } else if let Some(last_slept) = self.last_slept {
+            self.load.awake += now - before;
+            self.load.longest_frame = self.load.longest_frame.max(now - last_slept);
+        }
+        let depth = usize::from(self.chip.stack_depth());
+        if depth > self.load.deepest_stack && !self.stack_is_moving {
+            self.load.deepest_stack = depth;
+            let fits = depth + self.program.static_ram <= self.chip.ram_size();
+            Fault::unless(fits, "the stack has run into the statics")?;
+        }
+        while let Some(event) = self.chip.next_event() {
+            self.dispatch(event)?;
+        }
+        if now >= self.next_tick {
+            self.next_tick = now + 100 * MICROSECOND;
+            self.dispatch(Event::Tick)?;
+        }
+        Fault::unless(
+            !self.chip.is_halted(),
+            "the chip has stopped, as after a panic",
+        )
+    }
+
+    fn dispatch(&mut self, event: Event) -> Result<(), Fault> {
+        self.parts
+            .iter_mut()
+            .try_for_each(|part| part.handle(&mut self.chip, event))
+    }
+}

@@ -1,0 +1,326 @@
+//! The binding to simavr. All of this package's `unsafe` is here.
+//!
+//! simavr's callbacks only queue an [`Event`]. The parts handle those between instructions, in
+//! safe code, with the chip lent to them.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::ffi::c_void;
+use std::rc::Rc;
+
+use simavr_ffi as ffi;
+
+use crate::{Cycles, Model, Pin};
+
+const STACK_POINTER: u16 = 0x5D;
+
+/// Something that the firmware did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The outputs or directions of the port with this letter may have changed.
+    Port(u8),
+    /// The SPI port finished sending this byte.
+    Spi(u8),
+    /// The serial port sent this byte.
+    Serial(u8),
+    /// A [watched](Chip::watch) register was written.
+    Write {
+        /// The register's address in data space.
+        address: u16,
+        /// What was written.
+        value: u8,
+    },
+    /// About 100 µs have passed, or more if the chip was asleep.
+    Tick,
+}
+
+type Queue = Rc<RefCell<VecDeque<(Cycles, Event)>>>;
+
+struct Listener {
+    avr: *const ffi::avr_t,
+    queue: Queue,
+    event: Box<dyn Fn(u8) -> Event>,
+}
+
+/// A simulated chip at 16 MHz and 5 V.
+pub struct Chip {
+    avr: *mut ffi::avr_t,
+    model: Model,
+    queue: Queue,
+    /// When the event being handled happened. A sleeping chip's clock may have run on since.
+    event_time: Option<Cycles>,
+    /// simavr holds a pointer to each of these.
+    listeners: Vec<Rc<Listener>>,
+    /// The pins that parts drive.
+    driven: Vec<(Pin, bool)>,
+}
+
+const fn ioctl(name: [u8; 4]) -> u32 {
+    u32::from_be_bytes(name)
+}
+
+impl Chip {
+    /// A chip just powered up, with `flash` at address 0 and noise in its RAM.
+    pub fn new(model: Model, flash: &[u8]) -> Self {
+        unsafe extern "C" fn do_not_wait(_: *mut ffi::avr_t, _: Cycles) {}
+
+        let name = if model == Model::Uno {
+            c"atmega328p"
+        } else {
+            c"atmega2560"
+        };
+        // SAFETY: simavr knows both names, and `avr_init` allocates data space up to `ramend`.
+        let avr = unsafe {
+            let avr = ffi::avr_make_mcu_by_name(name.as_ptr());
+            assert!(
+                !avr.is_null() && ffi::avr_init(avr) == 0,
+                "simavr cannot make {name:?}"
+            );
+            (*avr).frequency = 16_000_000;
+            ((*avr).vcc, (*avr).avcc, (*avr).aref) = (5000, 5000, 5000);
+            (*avr).sleep = Some(do_not_wait);
+            for address in (*avr).ioend + 1..=(*avr).ramend {
+                *(*avr).data.add(address.into()) = address.wrapping_mul(0x9E37).to_be_bytes()[0];
+            }
+            // With these flags clear, the serial port neither prints nor sleeps in real time.
+            ffi::avr_ioctl(avr, ioctl(*b"uas0"), std::ptr::from_mut(&mut 0_u32).cast());
+            avr
+        };
+        let mut chip = Self {
+            avr,
+            model,
+            queue: Rc::default(),
+            event_time: None,
+            listeners: Vec::new(),
+            driven: Vec::new(),
+        };
+        chip.write_flash(0, flash);
+        for &port in model.ports() {
+            for index in [ffi::IOPORT_IRQ_REG_PORT, ffi::IOPORT_IRQ_DIRECTION_ALL] {
+                chip.listen(chip.irq([b'i', b'o', b'g', port], index), move |_| {
+                    Event::Port(port)
+                });
+            }
+        }
+        chip.listen(chip.irq(*b"spi\0", ffi::SPI_IRQ_OUTPUT), Event::Spi);
+        chip.listen(chip.irq(*b"uar0", ffi::UART_IRQ_OUTPUT), Event::Serial);
+        chip
+    }
+
+    /// Puts `bytes` into flash at `address`.
+    pub fn write_flash(&mut self, address: u32, bytes: &[u8]) {
+        assert!(
+            address as usize + bytes.len() <= self.avr().flashend as usize + 1,
+            "the program does not fit"
+        );
+        // SAFETY: the bytes fit, and simavr only reads them.
+        unsafe {
+            ffi::avr_loadcode(
+                self.avr,
+                bytes.as_ptr().cast_mut(),
+                bytes.len() as u32,
+                address,
+            )
+        };
+    }
+
+    fn avr(&self) -> &ffi::avr_t {
+        // SAFETY: the chip lives until `drop`, and changes only in calls that take `&mut self`.
+        unsafe { &*self.avr }
+    }
+
+    fn irq(&self, device: [u8; 4], index: u32) -> *mut ffi::avr_irq_t {
+        // SAFETY: this only looks the line up.
+        let irq = unsafe { ffi::avr_io_getirq(self.avr, ioctl(device), index as i32) };
+        assert!(!irq.is_null(), "the chip has no {}", device.escape_ascii());
+        irq
+    }
+
+    fn raise(&mut self, device: [u8; 4], index: u32, value: u32) {
+        // SAFETY: `irq` gives a line of this chip.
+        unsafe { ffi::avr_raise_irq(self.irq(device, index), value) };
+    }
+
+    fn listen(&mut self, irq: *mut ffi::avr_irq_t, event: impl Fn(u8) -> Event + 'static) {
+        unsafe extern "C" fn notify(_: *mut ffi::avr_irq_t, value: u32, listener: *mut c_void) {
+            // SAFETY: the chip keeps its listeners for as long as it runs.
+            let (listener, now) = unsafe {
+                let listener = &*listener.cast::<Listener>();
+                (listener, (*listener.avr).cycle)
+            };
+            listener
+                .queue
+                .borrow_mut()
+                .push_back((now, (listener.event)(value as u8)));
+        }
+        let listener = Rc::new(Listener {
+            avr: self.avr,
+            queue: Rc::clone(&self.queue),
+            event: Box::new(event),
+        });
+        // SAFETY: `irq` is a line of this chip, and the listener is kept below.
+        unsafe {
+            ffi::avr_irq_register_notify(irq, Some(notify), Rc::as_ptr(&listener).cast_mut().cast())
+        };
+        self.listeners.push(listener);
+    }
+
+    /// Reports writes to a register, and takes it from simavr's own model if it has one.
+    pub fn watch(&mut self, address: u16) {
+        // SAFETY: the index is checked, and a register with no handler is plain memory.
+        let irq = unsafe {
+            (*self.avr).io[usize::from(address) - 32].w.c = None;
+            ffi::avr_iomem_getirq(self.avr, address, std::ptr::null(), 8)
+        };
+        self.listen(irq, move |value| Event::Write { address, value });
+    }
+
+    /// Runs one instruction, or sleeps up to the next timer.
+    #[inline]
+    pub fn step(&mut self) {
+        // SAFETY: no reference into the chip is alive, and the callbacks touch only the queue.
+        unsafe {
+            (*self.avr).run_cycle_limit = 1;
+            (*self.avr).run_cycle_count = 1;
+            ffi::avr_run(self.avr);
+        }
+    }
+
+    /// The oldest event that has not been handled.
+    #[inline]
+    pub fn next_event(&mut self) -> Option<Event> {
+        let event;
+        (self.event_time, event) = self.queue.borrow_mut().pop_front().unzip();
+        event
+    }
+
+    /// Which chip this is.
+    pub fn model(&self) -> Model {
+        self.model
+    }
+
+    /// The cycles since power-up. While an event is handled, it is the time of that event.
+    #[inline]
+    pub fn now(&self) -> Cycles {
+        self.event_time.unwrap_or(self.avr().cycle)
+    }
+
+    /// Whether it waits for an interrupt.
+    #[inline]
+    pub fn is_asleep(&self) -> bool {
+        self.avr().state == ffi::cpu_Sleeping as i32
+    }
+
+    /// Whether it has crashed, or gone to sleep with interrupts off, as a panic does.
+    #[inline]
+    pub fn is_halted(&self) -> bool {
+        !self.is_asleep() && self.avr().state != ffi::cpu_Running as i32
+    }
+
+    /// Whether interrupts are enabled.
+    #[inline]
+    pub fn takes_interrupts(&self) -> bool {
+        self.avr().sreg[7] != 0
+    }
+
+    /// The address of the next instruction, in bytes.
+    #[inline]
+    pub fn program_counter(&self) -> u32 {
+        self.avr().pc
+    }
+
+    /// The first word of the next instruction.
+    #[inline]
+    pub fn next_opcode(&self) -> u16 {
+        let address = self.program_counter().min(self.avr().flashend - 1);
+        // SAFETY: both bytes are within flash.
+        u16::from_le_bytes(unsafe { *self.avr().flash.add(address as usize).cast() })
+    }
+
+    /// The bytes of stack in use.
+    #[inline]
+    pub fn stack_depth(&self) -> u16 {
+        let pointer = u16::from_le_bytes([self.peek(STACK_POINTER), self.peek(STACK_POINTER + 1)]);
+        self.avr().ramend.wrapping_sub(pointer)
+    }
+
+    /// The bytes of RAM.
+    pub fn ram_size(&self) -> usize {
+        (self.avr().ramend - self.avr().ioend).into()
+    }
+
+    /// Reads data space with no side effect.
+    #[inline]
+    pub fn peek(&self, address: u16) -> u8 {
+        assert!(address <= self.avr().ramend);
+        // SAFETY: the address is within data space.
+        unsafe { *self.avr().data.add(address.into()) }
+    }
+
+    /// Writes data space with no side effect.
+    pub fn poke(&mut self, address: u16, value: u8) {
+        assert!(address <= self.avr().ramend);
+        // SAFETY: the address is within data space.
+        unsafe { *self.avr().data.add(address.into()) = value };
+    }
+
+    /// The level that the firmware puts on `pin`, or `None` if it is an input.
+    pub fn output(&self, pin: Pin) -> Option<bool> {
+        (self.peek(pin.base() + 1) >> pin.bit & 1 != 0).then(|| self.port_bit(pin))
+    }
+
+    fn port_bit(&self, pin: Pin) -> bool {
+        self.peek(pin.base() + 2) >> pin.bit & 1 != 0
+    }
+
+    /// Drives an input from outside. Let go, it reads high only if its pull-up is on.
+    pub fn drive(&mut self, pin: Pin, level: Option<bool>) {
+        self.driven.retain(|&(other, _)| other != pin);
+        self.driven.extend(level.map(|level| (pin, level)));
+        // simavr applies the pull-ups again at each write to the port, except to these pins.
+        let (mut mask, mut value) = (0_u64, 0_u64);
+        for (other, level) in self
+            .driven
+            .iter()
+            .filter(|(other, _)| other.port == pin.port)
+        {
+            mask |= 1 << other.bit;
+            value |= u64::from(*level) << other.bit;
+        }
+        let mut external = u64::from(pin.port) | mask << 7 | value << 15;
+        // SAFETY: that is the layout of `avr_ioport_external_t`, which simavr copies.
+        unsafe {
+            ffi::avr_ioctl(
+                self.avr,
+                ioctl([b'i', b'o', b'p', pin.port]),
+                (&raw mut external).cast(),
+            )
+        };
+        if self.output(pin).is_none() {
+            let high = level.unwrap_or(self.port_bit(pin));
+            self.raise([b'i', b'o', b'g', pin.port], pin.bit.into(), high.into());
+        }
+    }
+
+    /// Puts the voltage on an analog pin that the ADC reads as `sample`, from 0 to 1023.
+    pub fn set_analog(&mut self, pin: Pin, sample: u16) {
+        assert!(pin.analog, "{pin} is not an analog pin");
+        self.raise(
+            *b"adc0",
+            pin.number.into(),
+            (u32::from(sample) * 5000).div_ceil(1023),
+        );
+    }
+
+    /// Sends a byte to the serial port.
+    pub fn send_serial(&mut self, byte: u8) {
+        self.raise(*b"uar0", ffi::UART_IRQ_INPUT, byte.into());
+    }
+}
+
+impl Drop for Chip {
+    fn drop(&mut self) {
+        // SAFETY: nothing uses the chip after this.
+        unsafe { ffi::avr_terminate(self.avr) };
+    }
+}

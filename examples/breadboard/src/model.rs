@@ -1,0 +1,115 @@
+//! The two chips, and the names that their boards give to their pins.
+
+use std::fmt;
+
+/// A time, in cycles of the 16 MHz clock.
+pub type Cycles = u64;
+/// The cycles in a microsecond.
+pub const MICROSECOND: Cycles = 16;
+/// The cycles in a millisecond.
+pub const MILLISECOND: Cycles = 16_000;
+
+/// A board and its chip.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Model {
+    /// The ATmega328P.
+    Uno,
+    /// The ATmega2560.
+    Mega,
+}
+
+const UNO_DIGITAL: &str = "D0 D1 D2 D3 D4 D5 D6 D7 B0 B1 B2 B3 B4 B5";
+const MEGA_DIGITAL: &str = "E0 E1 E4 E5 G5 E3 H3 H4 H5 H6 B4 B5 B6 B7 J1 J0 H1 H0 D3 D2 D1 D0 \
+    A0 A1 A2 A3 A4 A5 A6 A7 C7 C6 C5 C4 C3 C2 C1 C0 D7 G2 G1 G0 L7 L6 L5 L4 L3 L2 L1 L0 B3 B2 B1 B0";
+
+impl Model {
+    /// The letters of its ports.
+    pub fn ports(self) -> &'static [u8] {
+        match self {
+            Self::Uno => b"BCD",
+            Self::Mega => b"ABCDEFGHJKL",
+        }
+    }
+
+    /// The bytes of EEPROM.
+    pub fn eeprom_size(self) -> usize {
+        match self {
+            Self::Uno => 1024,
+            Self::Mega => 4096,
+        }
+    }
+
+    /// The pin marked `Dn`.
+    pub fn d(self, number: u8) -> Pin {
+        let table = if self == Self::Uno {
+            UNO_DIGITAL
+        } else {
+            MEGA_DIGITAL
+        };
+        let name = table
+            .split(' ')
+            .nth(number.into())
+            .expect("the board has this pin")
+            .as_bytes();
+        Pin {
+            port: name[0],
+            bit: name[1] - b'0',
+            analog: false,
+            number,
+        }
+    }
+
+    /// The pin marked `An`.
+    pub fn a(self, number: u8) -> Pin {
+        let port = match (self, number) {
+            (Self::Uno, 0..6) => b'C',
+            (Self::Mega, 0..8) => b'F',
+            (Self::Mega, 8..16) => b'K',
+            _ => panic!("the {self:?} has no A{number}"),
+        };
+        Pin {
+            port,
+            bit: number % 8,
+            analog: true,
+            number,
+        }
+    }
+
+    /// The SPI port's MOSI, SCK and SS.
+    pub fn spi_pins(self) -> [Pin; 3] {
+        if self == Self::Uno {
+            [11, 13, 10]
+        } else {
+            [51, 52, 53]
+        }
+        .map(|number| self.d(number))
+    }
+}
+
+/// A pin of a board. It prints as the board marks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pin {
+    /// The letter of its port.
+    pub port: u8,
+    /// Its bit in that port.
+    pub bit: u8,
+    pub(crate) analog: bool,
+    pub(crate) number: u8,
+}
+
+impl Pin {
+    /// The address of its port's first register.
+    pub(crate) fn base(self) -> u16 {
+        match self.port {
+            b'A'..=b'G' => 0x20 + 3 * u16::from(self.port - b'A'),
+            b'H' => 0x100,
+            _ => 0x103 + 3 * u16::from(self.port - b'J'),
+        }
+    }
+}
+
+impl fmt::Display for Pin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.analog { 'A' } else { 'D' }, self.number)
+    }
+}

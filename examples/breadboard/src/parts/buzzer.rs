@@ -1,0 +1,68 @@
+//! A passive buzzer between a pin and ground.
+
+use hal_adapters::sound::Hertz;
+
+use crate::{Chip, Cycles, Event, Fault, MILLISECOND, Part, Pin};
+
+/// A pin that has not moved for this long is not making a tone.
+const SILENCE: Cycles = 20 * MILLISECOND;
+
+/// Hears the pitch in the edges on its pin.
+pub struct Buzzer {
+    pin: Pin,
+    high: bool,
+    last_edge: Cycles,
+    half_period: Cycles,
+    /// How many edges in a row have kept that time.
+    steady: u8,
+    /// Each pitch that has been held for a few cycles, in order.
+    pub heard: Vec<Hertz>,
+}
+
+impl Buzzer {
+    /// A buzzer on `pin`.
+    pub fn new(pin: Pin) -> Self {
+        Self {
+            pin,
+            high: false,
+            last_edge: 0,
+            half_period: 0,
+            steady: 0,
+            heard: Vec::new(),
+        }
+    }
+}
+
+impl Part for Buzzer {
+    fn wiring(&self) -> (&'static str, Vec<(&'static str, Pin)>) {
+        ("Buzzer", vec![("+", self.pin)])
+    }
+
+    fn handle(&mut self, chip: &mut Chip, event: Event) -> Result<(), Fault> {
+        let since_edge = chip.now() - self.last_edge;
+        match event {
+            Event::Port(port)
+                if port == self.pin.port && chip.output(self.pin) == Some(!self.high) =>
+            {
+                let same = since_edge.abs_diff(self.half_period) <= self.half_period / 50;
+                self.steady = if same {
+                    self.steady.saturating_add(1)
+                } else {
+                    0
+                };
+                (self.high, self.last_edge, self.half_period) =
+                    (!self.high, chip.now(), since_edge);
+                if self.steady == 4 {
+                    self.heard.push((500 * MILLISECOND / since_edge) as Hertz);
+                }
+            }
+            Event::Tick if self.high && since_edge > SILENCE => {
+                return Err(Fault(
+                    "buzzer: left high, so a steady current flows through it".into(),
+                ));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

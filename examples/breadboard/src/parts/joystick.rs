@@ -1,0 +1,67 @@
+//! The two potentiometers of an analog joystick. Its switch is one of the [`Buttons`](super::Buttons).
+
+use hal_adapters::input::{Keys, Sample};
+
+use crate::{Chip, Dice, Event, Fault, Part, Pin};
+
+/// A stick on which low is left and up.
+pub struct Joystick {
+    pins: [Pin; 2],
+    /// Where each axis rests.
+    pub centre: [Sample; 2],
+    /// How far a sample strays to either side.
+    pub noise: Sample,
+    held: Keys,
+    dice: Dice,
+}
+
+impl Joystick {
+    /// A quiet, centred stick.
+    pub fn new(x: Pin, y: Pin) -> Self {
+        Self {
+            pins: [x, y],
+            centre: [512; 2],
+            noise: 0,
+            held: Keys::NONE,
+            dice: Dice(1),
+        }
+    }
+
+    fn apply(&mut self, chip: &mut Chip) {
+        let ends = [(Keys::LEFT, Keys::RIGHT), (Keys::UP, Keys::DOWN)];
+        for ((pin, centre), (low, high)) in self.pins.into_iter().zip(self.centre).zip(ends) {
+            let place = if self.held.any(low) {
+                0
+            } else if self.held.any(high) {
+                1023
+            } else {
+                centre
+            };
+            let noisy = place + self.dice.below(2 * u32::from(self.noise) + 1) as Sample;
+            chip.set_analog(pin, noisy.saturating_sub(self.noise).min(1023));
+        }
+    }
+}
+
+impl Part for Joystick {
+    fn wiring(&self) -> (&'static str, Vec<(&'static str, Pin)>) {
+        ("Joystick", ["X", "Y"].into_iter().zip(self.pins).collect())
+    }
+
+    fn handle(&mut self, chip: &mut Chip, event: Event) -> Result<(), Fault> {
+        if event == Event::Tick {
+            let driven = self.pins.iter().any(|&pin| chip.output(pin).is_some());
+            Fault::unless(
+                !driven,
+                "joystick: an output would be shorted at the end of its travel",
+            )?;
+            self.apply(chip);
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, chip: &mut Chip, keys: Keys) {
+        self.held = keys;
+        self.apply(chip);
+    }
+}

@@ -1,0 +1,145 @@
+//! A chain of MAX7219 LED drivers, each with an 8×8 matrix, one below another.
+
+use hal_adapters::display::Bitmap;
+use panel::{Leds, Panel};
+
+use super::check_spi;
+use crate::{Chip, Event, Fault, Model, Part, Pin};
+
+const DECODE: usize = 0x9;
+const INTENSITY: usize = 0xA;
+const SCAN_LIMIT: usize = 0xB;
+const AWAKE: usize = 0xC;
+const TEST: usize = 0xF;
+
+/// The chain. The module nearest the microcontroller is the top one.
+pub struct Max7219 {
+    pins: [Pin; 3],
+    load_is_high: bool,
+    /// The bytes clocked in since LOAD fell.
+    shifted: Vec<u8>,
+    /// A register that has never been written holds power-on noise.
+    registers: Vec<[Option<u8>; 16]>,
+    /// How many times LOAD has latched a word.
+    pub loads: u64,
+}
+
+impl Max7219 {
+    /// `modules` modules on the SPI port.
+    pub fn new(model: Model, load: Pin, modules: usize) -> Self {
+        let [mosi, sck, _] = model.spi_pins();
+        let registers = vec![[None; 16]; modules];
+        Self {
+            pins: [mosi, sck, load],
+            load_is_high: true,
+            shifted: Vec::new(),
+            registers,
+            loads: 0,
+        }
+    }
+
+    /// What a module shows. Digit 0 is its top row, and segment DP (bit 7) its left column.
+    pub fn picture(&self, module: usize) -> Bitmap {
+        let register = |index: usize| self.registers[module][index].unwrap_or(0);
+        Bitmap(std::array::from_fn(|row| {
+            match (register(TEST) & 1, register(AWAKE) & 1) {
+                (1, _) => 0xFF,
+                (_, 1) if row as u8 <= register(SCAN_LIMIT) & 7 => register(row + 1).reverse_bits(),
+                _ => 0,
+            }
+        }))
+    }
+
+    /// The first module's intensity, from 0 to 15.
+    pub fn intensity(&self) -> u8 {
+        self.registers[0][INTENSITY].unwrap_or(0) & 15
+    }
+
+    /// Whether any module is out of shutdown.
+    pub fn is_awake(&self) -> bool {
+        self.registers
+            .iter()
+            .any(|registers| registers[AWAKE].unwrap_or(0) & 1 == 1)
+    }
+
+    /// Changes a register in every module, as electrical noise can.
+    pub fn upset(&mut self, register: usize, value: u8) {
+        self.registers
+            .iter_mut()
+            .for_each(|registers| registers[register] = Some(value));
+    }
+
+    fn latch(&mut self) -> Result<(), Fault> {
+        let whole = self.shifted.len() == 2 * self.registers.len();
+        Fault::unless(
+            whole,
+            "MAX7219: LOAD must rise after one 16-bit word for each module",
+        )?;
+        self.loads += 1;
+        // The first word has been pushed through to the farthest module.
+        for (registers, word) in self.registers.iter_mut().rev().zip(self.shifted.chunks(2)) {
+            let (register, value) = (usize::from(word[0] & 15), word[1]);
+            Fault::unless(
+                !matches!(register, 0xD | 0xE),
+                "MAX7219: there is no such register",
+            )?;
+            Fault::unless(
+                register != DECODE || value == 0,
+                "MAX7219: a matrix needs decoding off",
+            )?;
+            registers[register] = Some(value);
+            let ready = (1..=SCAN_LIMIT)
+                .chain([TEST])
+                .all(|index| registers[index].is_some());
+            Fault::unless(
+                register != AWAKE || value & 1 == 0 || ready,
+                "MAX7219: woken before it was set up and cleared",
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Part for Max7219 {
+    fn wiring(&self) -> (&'static str, Vec<(&'static str, Pin)>) {
+        (
+            "MAX7219 matrix",
+            ["DIN", "CLK", "LOAD"].into_iter().zip(self.pins).collect(),
+        )
+    }
+
+    fn handle(&mut self, chip: &mut Chip, event: Event) -> Result<(), Fault> {
+        let load = self.pins[2];
+        match event {
+            Event::Spi(byte) => {
+                check_spi(chip)?;
+                Fault::unless(
+                    !self.load_is_high,
+                    "MAX7219: data was clocked in with LOAD high",
+                )?;
+                self.shifted.push(byte);
+            }
+            Event::Port(port) if port == load.port => {
+                let high = chip.output(load).unwrap_or(true);
+                if high && !self.load_is_high {
+                    self.latch()?;
+                    self.shifted.clear();
+                }
+                self.load_is_high = high;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn show(&self, panel: &mut Panel) {
+        let pictures: Vec<Bitmap> = (0..self.registers.len())
+            .map(|module| self.picture(module))
+            .collect();
+        // The duty cycle runs from 1/32 to 31/32.
+        panel.leds = Some(Leds::from_bitmaps(
+            &pictures,
+            f32::from(2 * self.intensity() + 1) / 31.0,
+        ));
+    }
+}

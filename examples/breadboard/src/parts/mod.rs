@@ -1,0 +1,17 @@
+//! The modelled parts.
+
+mod buttons;
+mod buzzer;
+mod eeprom;
+mod hd44780;
+mod joystick;
+mod max7219;
+mod spi;
+
+pub use buttons::Buttons;
+pub use buzzer::Buzzer;
+pub use eeprom::Eeprom;
+pub use hd44780::Hd44780;
+pub use joystick::Joystick;
+pub use max7219::Max7219;
+pub use spi::check_spi;

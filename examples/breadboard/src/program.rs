@@ -1,0 +1,57 @@
+//! A built image: what goes into flash, and how much RAM it fixes.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use elf::ElfBytes;
+use elf::endian::LittleEndian;
+
+/// A program for one of the chips.
+#[derive(Clone, Debug)]
+pub struct Program {
+    /// The bytes in flash, from address 0: the code, then the first values of the statics.
+    pub flash: Vec<u8>,
+    /// The bytes of RAM that statics take.
+    pub static_ram: usize,
+}
+
+impl Program {
+    /// Where `cargo xtask` leaves the image called `name`.
+    pub fn path(name: &str) -> PathBuf {
+        let package =
+            std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+        PathBuf::from(package).join(format!("../../target/firmware/{name}.elf"))
+    }
+
+    /// Reads the image called `name`.
+    ///
+    /// # Errors
+    /// If it has not been built.
+    pub fn load(name: &str) -> Result<Self> {
+        let bytes = std::fs::read(Self::path(name)).with_context(|| {
+            format!("{name} is not built; `cargo xtask test` builds and tests it")
+        })?;
+        let file = ElfBytes::<LittleEndian>::minimal_parse(&bytes)?;
+        let mut program = Self {
+            flash: Vec::new(),
+            static_ram: 0,
+        };
+        for (name, in_flash, in_ram) in [
+            (".text", true, false),
+            (".data", true, true),
+            (".bss", false, true),
+            (".noinit", false, true),
+        ] {
+            let Some(section) = file.section_header_by_name(name)? else {
+                continue;
+            };
+            if in_flash {
+                program.flash.extend(file.section_data(&section)?.0);
+            }
+            if in_ram {
+                program.static_ram += section.sh_size as usize;
+            }
+        }
+        Ok(program)
+    }
+}

@@ -1,0 +1,41 @@
+//! Each firmware's parts, wiring and budgets.
+
+mod snake;
+
+use anyhow::{Context, Result};
+
+use crate::{Breadboard, Fault, Model, Part};
+
+/// Every firmware.
+pub const ALL: &[&Rig] = &[
+    &snake::UNO, // uno-snake
+];
+
+/// A firmware and the board that it runs on.
+pub struct Rig {
+    /// The firmware's name.
+    pub name: &'static str,
+    /// The board.
+    pub model: Model,
+    /// The parts, wired up. Every board has an EEPROM besides.
+    pub parts: fn() -> Vec<Box<dyn Part>>,
+    /// The most bytes of flash.
+    pub flash_budget: usize,
+    /// The most bytes of RAM: the statics and the deepest stack.
+    pub ram_budget: usize,
+    /// Plays from power-up for this many seconds, reaching every screen within a minute.
+    pub workout: fn(&mut Breadboard, u32) -> Result<(), Fault>,
+}
+
+impl Rig {
+    /// The rig for a firmware.
+    ///
+    /// # Errors
+    /// If it has none.
+    pub fn named(name: &str) -> Result<&'static Self> {
+        ALL.iter()
+            .copied()
+            .find(|rig| rig.name == name)
+            .with_context(|| format!("{name} has no rig"))
+    }
+}

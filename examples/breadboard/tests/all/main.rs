@@ -1,0 +1,3 @@
+//! The firmware tests. They are one program, so that the simulator is linked once.
+
+mod snake;

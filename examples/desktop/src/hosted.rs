@@ -1,0 +1,124 @@
+//! A game on stand-in devices, with its saves in a file.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use games::{Controls, Devices, Draw, FRAME, Game, Runner};
+use hal_adapters::mock::MockTone;
+use hal_adapters::save::{LoadError, Store};
+use hal_adapters::sound::Hertz;
+use hal_adapters::{Score, Seed};
+use panel::{Panel, Taps, TextGrid};
+
+use crate::save_file::SaveFile;
+use crate::sessions::Session;
+
+/// What every game starts from.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub seed: Seed,
+    /// With none, saves last only as long as the program.
+    pub save: Option<PathBuf>,
+}
+
+/// How a game looks on the desktop.
+pub trait OnDesktop: Game<Store: Store<SaveFile>> + Draw<Self::Displays> {
+    /// The stand-ins that it draws on.
+    type Displays;
+
+    /// Its name in messages and in the name of its lock file.
+    const NAME: &str;
+    /// A line that names its keys.
+    const HELP: &str;
+
+    fn panel(&self, displays: &Self::Displays) -> Panel;
+
+    /// A game whose screen is too fine for a terminal draws its own.
+    fn text(&self, displays: &Self::Displays, rows: usize) -> TextGrid {
+        self.panel(displays).layout(rows)
+    }
+
+    fn taps(&self) -> Taps {
+        Taps::QUICK
+    }
+}
+
+pub struct Hosted<G: OnDesktop> {
+    pub runner: Runner<G>,
+    devices: Devices<G::Displays, MockTone, SaveFile>,
+    warning: Option<String>,
+}
+
+impl<G: OnDesktop> Hosted<G> {
+    pub fn start(game: G, displays: G::Displays, setup: &Setup) -> Result<Self> {
+        let memory = match &setup.save {
+            Some(path) => SaveFile::open(path, G::NAME)?,
+            None => SaveFile::in_memory(),
+        };
+        let mut devices = Devices {
+            displays,
+            tone: MockTone::new(),
+            memory,
+        };
+        let mut runner = Runner::new(game, setup.seed);
+        let warning = match runner.load(&mut devices.memory) {
+            Ok(()) | Err(LoadError::Empty) => None,
+            Err(error) => Some(format!("{error}, so {} starts from its defaults", G::NAME)),
+        };
+        Ok(Self {
+            runner,
+            devices,
+            warning,
+        })
+    }
+
+    fn note(&mut self, saved: Result<(), impl std::fmt::Display>) {
+        if let Err(error) = saved {
+            self.warning = Some(format!("scores are not being saved: {error}"));
+        }
+    }
+}
+
+impl<G: OnDesktop> Session for Hosted<G> {
+    fn frame(&mut self, controls: Controls) {
+        let saved = self.runner.frame(controls, FRAME, &mut self.devices);
+        self.note(saved);
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        self.runner.game.autoplay(last)
+    }
+
+    fn score(&self) -> Score {
+        self.runner.game.score()
+    }
+
+    fn panel(&self) -> Panel {
+        self.runner.game.panel(&self.devices.displays)
+    }
+
+    fn text(&self, rows: usize) -> TextGrid {
+        self.runner.game.text(&self.devices.displays, rows)
+    }
+
+    fn help(&self) -> &'static str {
+        G::HELP
+    }
+
+    fn taps(&self) -> Taps {
+        self.runner.game.taps()
+    }
+
+    fn pitch(&self) -> Option<Hertz> {
+        self.devices.tone.pitch
+    }
+
+    fn warning(&self) -> Option<&str> {
+        self.devices.memory.warning().or(self.warning.as_deref())
+    }
+
+    fn finish(&mut self) {
+        let saved = self.runner.save_now(&mut self.devices.memory);
+        self.note(saved);
+    }
+}

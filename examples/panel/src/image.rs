@@ -1,0 +1,100 @@
+//! Pictures in memory, and as PNG files.
+
+use std::io;
+use std::path::Path;
+
+use hal_adapters::display::Colour;
+
+/// Red, green and blue.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    /// What the displays are mounted on.
+    pub const BACKDROP: Self = Self(16, 17, 22);
+    /// Plain text on the backdrop.
+    pub const TEXT: Self = Self(200, 204, 214);
+
+    /// The colour that is `share` of the way from this one to `other`.
+    #[must_use]
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let mix = |a: u8, b: u8| {
+            (f32::from(b) - f32::from(a))
+                .mul_add(share, a.into())
+                .round() as u8
+        };
+        Self(
+            mix(self.0, other.0),
+            mix(self.1, other.1),
+            mix(self.2, other.2),
+        )
+    }
+}
+
+impl From<Colour> for Rgb {
+    fn from(colour: Colour) -> Self {
+        let [red, green, blue] = colour.to_rgb();
+        Self(red, green, blue)
+    }
+}
+
+/// A picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Image {
+    /// The pixels in a row.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// The pixels in reading order.
+    pub pixels: Vec<Rgb>,
+}
+
+impl Image {
+    /// A picture of one colour.
+    pub fn new(width: usize, height: usize, colour: Rgb) -> Self {
+        Self {
+            width,
+            height,
+            pixels: vec![colour; width * height],
+        }
+    }
+
+    /// A picture whose pixel in column `x` of row `y` is `colour(x, y)`.
+    pub fn from_fn(width: usize, height: usize, colour: impl Fn(usize, usize) -> Rgb) -> Self {
+        let pixels = (0..width * height).map(|index| colour(index % width, index / width));
+        Self {
+            width,
+            height,
+            pixels: pixels.collect(),
+        }
+    }
+
+    /// The pixel in column `x` of row `y`.
+    pub fn get(&self, x: usize, y: usize) -> Rgb {
+        self.pixels[y * self.width + x]
+    }
+
+    /// Copies in `other`, which must fit, with its corner at `left`, `top`.
+    pub fn paste(&mut self, other: &Self, left: usize, top: usize) {
+        for (y, row) in other.pixels.chunks(other.width.max(1)).enumerate() {
+            self.pixels[(top + y) * self.width + left..][..row.len()].copy_from_slice(row);
+        }
+    }
+
+    /// Writes a PNG file.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_png(&self, path: &Path) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let samples: Vec<u8> = self
+            .pixels
+            .iter()
+            .flat_map(|&Rgb(r, g, b)| [r, g, b])
+            .collect();
+        encoder.write_header()?.write_image_data(&samples)?;
+        std::fs::write(path, bytes)
+    }
+}

@@ -1,0 +1,99 @@
+//! From a keyboard's events to the keys that are held in each frame.
+
+use std::collections::VecDeque;
+
+use hal_adapters::input::Keys;
+
+/// More taps than this are dropped, so that a held key never builds up a backlog.
+const BACKLOG: usize = 4;
+
+/// How a press is played out, since most terminals never report the release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Taps {
+    /// The frames for which the key is held.
+    pub held: u8,
+    /// The frames between two taps of one key. With 0, they join into one long hold.
+    pub gap: u8,
+}
+
+impl Taps {
+    /// Every tap counts, as soon as it can.
+    pub const QUICK: Self = Self { held: 1, gap: 1 };
+    /// Long enough to pass a firmware's debouncing.
+    pub const FIRM: Self = Self { held: 4, gap: 4 };
+}
+
+/// Keeps presses in order and gives each its own frame, so that two in one frame both count.
+#[derive(Clone, Debug, Default)]
+pub struct Keyboard {
+    waiting: VecDeque<Keys>,
+    /// Keys that are down and whose release will be reported.
+    down: Keys,
+    tapped: Keys,
+    age: u8,
+}
+
+impl Keyboard {
+    /// A press whose release will not be reported.
+    pub fn tap(&mut self, key: Keys) {
+        if self.waiting.len() < BACKLOG {
+            self.waiting.push_back(key);
+        }
+    }
+
+    /// A press that lasts until [`release`](Self::release).
+    pub fn press(&mut self, key: Keys) {
+        if !self.down.any(key) {
+            self.tap(key);
+            self.down |= key;
+        }
+    }
+
+    /// The end of a [`press`](Self::press).
+    pub fn release(&mut self, key: Keys) {
+        self.down = self.down & !key;
+    }
+
+    /// The keys held in the next frame.
+    pub fn frame(&mut self, taps: Taps) -> Keys {
+        self.age = self.age.saturating_add(1);
+        let wait = |key: Keys| match taps.gap {
+            0 => 0,
+            gap if key == self.tapped => taps.held + gap,
+            _ => taps.held,
+        };
+        if let Some(&key) = self.waiting.front().filter(|&&key| self.age >= wait(key)) {
+            self.waiting.pop_front();
+            (self.tapped, self.age) = (key, 0);
+        }
+        let not_yet = self.waiting.iter().fold(Keys::NONE, |all, &key| all | key);
+        self.tapped.when(self.age < taps.held) | (self.down & !not_yet)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn taps_in_one_frame_all_count_in_order() {
+        let mut keyboard = Keyboard::default();
+        [Keys::UP, Keys::LEFT, Keys::LEFT]
+            .into_iter()
+            .for_each(|key| keyboard.tap(key));
+        let frames: [Keys; 5] = std::array::from_fn(|_| keyboard.frame(Taps::QUICK));
+        assert_eq!(
+            frames,
+            [Keys::UP, Keys::LEFT, Keys::NONE, Keys::LEFT, Keys::NONE]
+        );
+    }
+
+    #[test]
+    fn a_press_lasts_until_its_release() {
+        let mut keyboard = Keyboard::default();
+        keyboard.press(Keys::A);
+        assert!((0..9).all(|_| keyboard.frame(Taps::QUICK) == Keys::A));
+        keyboard.release(Keys::A);
+        assert_eq!(keyboard.frame(Taps::QUICK), Keys::NONE);
+    }
+}

@@ -1,0 +1,137 @@
+//! Finds the two ways in which the AVR compiler silently breaks safe Rust.
+
+use rustc_demangle::demangle;
+
+use crate::image::Chip;
+
+/// The bytes of arguments that fit in registers, each argument being rounded up to even.
+const ARGUMENT_REGISTERS: usize = 18;
+
+/// A line for each function at risk, given the LLVM IR after LTO and the disassembly.
+pub fn find(chip: Chip, ir: &str, disassembly: &str) -> Vec<String> {
+    let mut found: Vec<String> = callers(disassembly, "__mulosi4")
+        .map(|name| {
+            format!(
+                "{:#} has an overflow-checked 32-bit multiply, which overwrites the stack",
+                demangle(name)
+            )
+        })
+        .collect();
+    if chip == Chip::Atmega2560 {
+        found.extend(ir.lines().filter_map(arguments).filter(|&(_, bytes)| bytes > ARGUMENT_REGISTERS).map(
+            |(name, bytes)| {
+                format!("{:#} takes {bytes} bytes of arguments, and those past 18 are read one byte off", demangle(name))
+            },
+        ));
+    }
+    found.dedup();
+    found
+}
+
+/// The functions that call or jump to `callee`.
+fn callers<'a>(disassembly: &'a str, callee: &str) -> impl Iterator<Item = &'a str> {
+    let (target, mut function) = (format!("<{callee}>"), "");
+    disassembly.lines().filter_map(move |line| {
+        if let Some((_, name)) = line
+            .strip_suffix(">:")
+            .and_then(|label| label.split_once('<'))
+        {
+            function = name;
+        }
+        line.ends_with(&target).then_some(function)
+    })
+}
+
+/// The name and the argument bytes of the function that this line of IR defines, if it does.
+fn arguments(line: &str) -> Option<(&str, usize)> {
+    let (name, list) = line
+        .strip_prefix("define ")?
+        .split_once('@')?
+        .1
+        .split_once('(')?;
+    let bytes = split(list)
+        .map(|argument| size_of_type(argument, true))
+        .sum();
+    Some((name.trim_matches('"'), bytes))
+}
+
+/// The items of a list, up to the bracket that closes it.
+fn split(list: &str) -> impl Iterator<Item = &str> {
+    let (mut items, mut depth, mut start) = (Vec::new(), 0, 0);
+    for (at, symbol) in list.char_indices() {
+        match symbol {
+            '(' | '[' | '{' | '<' => depth += 1,
+            ')' | ']' | '}' | '>' if depth > 0 => depth -= 1,
+            ',' | ')' | ']' | '}' | '>' if depth == 0 => {
+                items.push(list[start..at].trim());
+                start = at + 1;
+                if symbol != ',' {
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    items.into_iter().filter(|item| !item.is_empty())
+}
+
+/// The size of the type that `text` starts with. One that is not understood counts as too large.
+fn size_of_type(text: &str, round_up: bool) -> usize {
+    let word = text.split([' ', ']']).next().unwrap_or_default();
+    let bytes = if let Some(fields) = text.strip_prefix('{') {
+        split(fields).map(|field| size_of_type(field, false)).sum()
+    } else if let Some((count, element)) = text
+        .strip_prefix('[')
+        .and_then(|array| array.split_once(" x "))
+    {
+        count.parse().unwrap_or(ARGUMENT_REGISTERS + 1) * size_of_type(element, false)
+    } else if let Some(Ok(bits)) = word.strip_prefix('i').map(str::parse::<usize>) {
+        bits.div_ceil(8).next_power_of_two()
+    } else {
+        match word {
+            "ptr" | "half" => 2,
+            "float" => 4,
+            "double" => 8,
+            _ => ARGUMENT_REGISTERS + 1,
+        }
+    };
+    if round_up {
+        bytes.next_multiple_of(2)
+    } else {
+        bytes
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_argument_is_rounded_up_to_even() {
+        for (list, bytes) in [
+            ("", 0),
+            ("i1 zeroext %a, i8 range(i8 0, 4) %b", 4),
+            (
+                "ptr sret([6 x i8]) captures(address, read_provenance) %0, i24 %1, i64 %2",
+                14,
+            ),
+            ("[5 x i8] %0, { i8, i16 } %1, float %2", 14),
+        ] {
+            let line = format!(
+                "define internal range(i8 0, 2) i8 @f({list}) unnamed_addr addrspace(1) #1 {{"
+            );
+            assert_eq!(arguments(&line), Some(("f", bytes)), "{list}");
+        }
+    }
+
+    #[test]
+    fn nineteen_bytes_are_too_many_only_on_the_mega() {
+        let ir = "define void @fits(i64 %a, i64 %b, i16 %c) {\ndefine void @spills(i64 %a, i64 %b, i8 %c, i8 %d) {";
+        assert_eq!(find(Chip::Atmega328p, ir, ""), [""; 0]);
+        let found = find(Chip::Atmega2560, ir, "");
+        assert!(
+            found.len() == 1 && found[0].starts_with("spills takes 20 bytes"),
+            "{found:?}"
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! Formatting, lints and documentation, for every package.
+
+use anyhow::Result;
+
+use crate::avr::Avr;
+use crate::image::{BENCHES, BOARDS, Chip};
+use crate::shell::{self, Run};
+use crate::simulator;
+
+const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
+
+pub fn run() -> Result<()> {
+    for folder in [
+        "",
+        "examples/board",
+        "examples/breadboard",
+        "examples/uno",
+        "examples/mega",
+        BENCHES,
+    ] {
+        shell::cargo(folder)
+            .args(["fmt", "--all", "--check"])
+            .run()?;
+    }
+    let host = || shell::cargo("");
+    host().args(["check", "--workspace", "--locked"]).run()?;
+    host()
+        .args(["clippy", "--workspace", "--all-targets", "--all-features"])
+        .args(DENY_WARNINGS)
+        .run()?;
+    host()
+        .args(["doc", "--workspace", "--no-deps", "--all-features"])
+        .env("RUSTDOCFLAGS", "-D warnings")
+        .run()?;
+    simulator::cargo()?
+        .args(["clippy", "--all-targets", "--locked"])
+        .args(DENY_WARNINGS)
+        .run()?;
+
+    let avr = Avr::set_up()?;
+    let clippy = |package: &str, chip: Chip, arguments: &[&str]| {
+        avr.cargo(package, chip)
+            .args(["clippy", "--release", "--locked"])
+            .args(arguments)
+            .args(DENY_WARNINGS)
+            .run()
+    };
+    for (package, chip) in BOARDS {
+        clippy("examples/board", chip, &["--features", chip.name()])?;
+        clippy(package, chip, &[])?;
+    }
+    clippy(BENCHES, Chip::Atmega328p, &[])
+}

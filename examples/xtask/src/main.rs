@@ -1,0 +1,86 @@
+//! `cargo xtask`: everything that needs more than the host's Rust.
+
+mod avr;
+mod hazards;
+mod image;
+mod lint;
+mod setup;
+mod shell;
+mod simulator;
+mod test;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use avr::Avr;
+use image::Image;
+
+/// Builds, checks, measures and simulates the firmware. It installs what it needs.
+#[derive(Debug, Parser)]
+#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+enum Task {
+    /// Run the host suites, then the firmware on the simulator, then check every budget
+    Test {
+        /// Run only the firmware tests whose names contain this
+        filter: Option<String>,
+    },
+    /// Run rustfmt, cargo check, clippy and rustdoc on every package, with warnings as errors
+    Lint,
+    /// Build firmware into target/firmware as NAME.elf and NAME.hex
+    Build {
+        /// Such as uno-snake [default: all]
+        name: Option<String>,
+    },
+    /// Print flash and RAM against their budgets
+    Size {
+        /// One firmware, with its largest symbols [default: all]
+        name: Option<String>,
+    },
+    /// Print the cycles of each engine operation against their budgets
+    Cycles {
+        /// One engine's benchmark, such as snake [default: all]
+        name: Option<String>,
+    },
+    /// Play a firmware image on the simulated board, from the keyboard
+    Sim {
+        /// Such as uno-snake
+        name: String,
+        /// Write the displays to this picture at the end
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+        /// Use no terminal: run this long under a scripted player
+        #[arg(long, value_name = "N")]
+        seconds: Option<u32>,
+    },
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Test { filter } => test::run(filter.as_deref()),
+        Task::Lint => lint::run(),
+        Task::Build { name } => {
+            let images = Image::firmware(name.as_deref())?;
+            let avr = Avr::set_up()?;
+            for image in images {
+                println!("{}", avr.build(&image)?.display());
+            }
+            Ok(())
+        }
+        Task::Size { name } => simulator::size(name.as_deref()),
+        Task::Cycles { name } => simulator::cycles(name.as_deref()),
+        Task::Sim { name, png, seconds } => simulator::play(&name, png.as_deref(), seconds),
+    }
+}

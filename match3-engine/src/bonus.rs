@@ -1,157 +1,132 @@
 //! Firing bonuses and making new ones.
 
-use crate::runs::Runs;
-use crate::{Board, Bonus, Cell, Round, Row};
+use crate::line::Line;
+use crate::{Board, Bonus, Cell, Row};
 
-/// The two cells of the swap that began this round. In a cascade they are [`NO_SWAP`].
-pub(crate) type Swapped = [Cell; 2];
+/// The two cells of the swap that began this round, each as a column and a bit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Swapped<R>((u8, R), (u8, R));
 
-/// Cells that are on no board.
-pub(crate) const NO_SWAP: Swapped = [Cell::new(u8::MAX, u8::MAX); 2];
+impl<R: Row> Swapped<R> {
+    /// For the later rounds of a cascade.
+    pub(crate) const NONE: Self = Self((0, R::EMPTY), (0, R::EMPTY));
+
+    #[inline(always)]
+    pub(crate) fn new(one: Cell, other: Cell) -> Self {
+        Self((one.x, R::bit(one.y)), (other.x, R::bit(other.y)))
+    }
+}
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
-    /// Fires each bonus among the cleared gems, and each that a blast reaches. A pass that fires
-    /// none is the last, and none fires twice.
+    /// Fires each bonus among the cleared gems, and each that a blast reaches. Blasts only add
+    /// cleared gems, so they end: a pass that finds nothing new is the last.
     #[inline(never)]
-    pub(crate) fn fire_bonuses(&self, round: &mut Round<R, H>) {
-        let mut again = true;
-        while again {
-            again = false;
-            let mut columns = R::EMPTY;
-            for (line, marks) in self.lines.iter().zip(&mut round.rows) {
-                let lit = marks.cleared & line.bonuses();
-                again |= lit != marks.fired;
-                marks.fired = lit;
-                columns |= lit & !line.across;
-            }
-            let mut bombs_above = R::EMPTY;
-            for y in 0..H {
-                let bombs = |y: usize| match (self.lines.get(y), round.rows.get(y)) {
-                    (Some(line), Some(marks)) => marks.fired & line.across & line.down,
-                    _ => R::EMPTY,
-                };
-                let near = bombs_above | bombs(y) | bombs(y + 1);
-                bombs_above = bombs(y);
-                let (line, marks) = (&self.lines[y], &mut round.rows[y]);
-                let blast = if (marks.fired & !line.down).any() {
-                    !R::EMPTY
+    pub(crate) fn fire_bonuses(&mut self) {
+        let mut rows = R::EMPTY;
+        loop {
+            let (mut news, mut from_left) = (R::EMPTY, R::EMPTY);
+            let mut left: Option<&mut Line<R>> = None;
+            for line in &mut self.lines {
+                let (row, column) = (line.cleared & line.row, line.cleared & line.column);
+                let bombs = row & column;
+                news |= (row ^ bombs) & !rows;
+                rows |= row ^ bombs;
+                let around = bombs | bombs << 1 | bombs >> 1;
+                news |= line.blast(if column == bombs {
+                    rows | around | from_left
                 } else {
-                    columns | near | near << 1 | near >> 1
-                };
-                marks.cleared |= blast & line.filled();
+                    !R::EMPTY
+                });
+                if let Some(left) = left {
+                    news |= left.blast(around);
+                }
+                (left, from_left) = (Some(line), around);
+            }
+            if !news.any() {
+                return;
             }
         }
     }
 
-    /// Gives each long or crossed run its bonus.
+    /// Puts a bonus on the shape that `cell` of column `x` stands for: it is a crossing, or the last
+    /// of a long run.
     ///
     /// The board had no run before a swap, so runs made by one can cross only at a swapped cell.
     #[inline(never)]
-    pub(crate) fn make_bonuses(
-        &mut self,
-        runs: &Runs<R, H>,
-        swapped: Swapped,
-        round: &mut Round<R, H>,
-    ) {
-        let (mut tops_above, mut tops_two_above) = (R::EMPTY, R::EMPTY);
-        // The columns whose run down has been crossed in a higher row.
-        let mut crossed = R::EMPTY;
-        for (y, row) in (0..H as u8).zip(&runs.0) {
-            let continued = tops_above | tops_two_above;
-            let down = row.tops | continued;
-            crossed &= continued;
-            let mut links = row.links;
-            while links.any() {
-                let run = links.first_stretch();
-                links &= !run;
-                let crossing = (run & down).first();
-                if !crossing.any() {
-                    let start = Cell::new(column(run), y);
-                    self.reward_line(start, run.count(), Bonus::Row, swapped, round);
-                } else if !(crossing & crossed).any() {
-                    self.reward(Cell::new(column(crossing), y), Bonus::Bomb, round);
-                }
-            }
-            crossed |= down & row.across();
-            let mut starts = row.tops & !tops_above;
-            while starts.any() {
-                let start = starts.first();
-                starts ^= start;
-                let length = runs.uncrossed_length(start, y);
-                let start = Cell::new(column(start), y);
-                self.reward_line(start, length, Bonus::Column, swapped, round);
-            }
-            (tops_above, tops_two_above) = (row.tops, tops_above);
-        }
-    }
-
-    /// Rewards a run that crosses none. `four` is the bonus for four, and so tells its direction.
-    #[inline(never)]
-    fn reward_line(
-        &mut self,
-        start: Cell,
-        length: u8,
-        four: Bonus,
-        swapped: Swapped,
-        round: &mut Round<R, H>,
-    ) {
-        if length < 4 {
+    pub(crate) fn reward(&mut self, mut cell: R, mut x: u8, swapped: &Swapped<R>) {
+        let Some((left, [line, ..])) = self.lines.split_at_checked(usize::from(x)) else {
             return;
+        };
+        // The run reaches `tall` cells up from here, over `rows`, or `wide` cells to the left.
+        let (mut tall, mut wide, mut rows) = (0_u8, 0_u8, cell);
+        let mut above = cell >> 1;
+        while (line.below & above).any() {
+            (rows, above, tall) = (rows | above, above >> 1, tall + 1);
         }
-        let (wide, tall) = match four {
-            Bonus::Row => (length - 1, 0),
-            _ => (0, length - 1),
-        };
-        let holds = |cell: Cell| {
-            cell.x.wrapping_sub(start.x) <= wide && cell.y.wrapping_sub(start.y) <= tall
-        };
-        let cell = match swapped {
-            [cell, _] if holds(cell) => cell,
-            [_, cell] if holds(cell) => cell,
-            _ => Cell::new(start.x + wide / 2, start.y + tall / 2),
-        };
-        self.reward(cell, if length == 4 { four } else { Bonus::Bomb }, round);
-    }
-
-    #[inline(never)]
-    fn reward(&mut self, cell: Cell, bonus: Bonus, round: &mut Round<R, H>) {
-        let (y, bit) = (usize::from(cell.y), R::bit(cell.x));
-        if let (Some(line), Some(marks)) = (self.lines.get_mut(y), round.rows.get_mut(y)) {
-            line.set_bonus(bonus, bit);
-            marks.made |= bit;
-        }
-    }
-}
-
-impl<R: Row, const H: usize> Runs<R, H> {
-    /// The length of the run down from the cell `top` of row `y`, or 0 if another run crosses it.
-    fn uncrossed_length(&self, top: R, y: u8) -> u8 {
-        let (mut length, mut to_come) = (0, 1);
-        for row in self.0.get(usize::from(y)..).unwrap_or(&[]) {
-            if (row.across() & top).any() {
-                return 0;
-            }
-            length += 1;
-            to_come = if (row.tops & top).any() {
-                2
+        for line in left {
+            wide = if (line.right & cell).any() {
+                wide + 1
             } else {
-                to_come - 1
+                0
             };
-            if to_come == 0 {
-                break;
+        }
+        let mut bonus = Bonus::Bomb;
+        if !((line.below | line.right) & cell).any() && (tall == 0 || wide == 0) {
+            let holds =
+                |(column, bit): (u8, R)| (bit & rows).any() && x.wrapping_sub(column) <= wide;
+            (x, cell) = match *swapped {
+                Swapped(place, _) if holds(place) => place,
+                Swapped(_, place) if holds(place) => place,
+                _ => (x - wide + wide / 2, cell >> (tall - tall / 2)),
+            };
+            if wide == 3 {
+                bonus = Bonus::Row;
+            } else if tall == 3 {
+                bonus = Bonus::Column;
             }
         }
-        length
+        if let Some(line) = self.lines.get_mut(usize::from(x)) {
+            line.promote(cell, bonus);
+        }
     }
 }
 
-/// The column of the leftmost of `cells`, of which there is one at least.
-pub(crate) fn column<R: Row>(mut cells: R) -> u8 {
-    let mut x = 0;
-    cells = cells.first() >> 1;
-    while cells.any() {
-        cells = cells >> 1;
-        x += 1;
+/// Follows the runs across the board, to find the shapes that earn a bonus.
+pub(crate) struct Shapes<R> {
+    /// The rows whose run across has one, two and three cells or more left of this column.
+    one: R,
+    two: R,
+    three: R,
+    /// The rows whose run across has been crossed left of this column.
+    crossed: R,
+}
+
+impl<R: Row> Shapes<R> {
+    pub(crate) const NONE: Self = Self {
+        one: R::EMPTY,
+        two: R::EMPTY,
+        three: R::EMPTY,
+        crossed: R::EMPTY,
+    };
+
+    /// The cells of the next column that each stand for a bonus: a crossing that is the first on both
+    /// its runs, or the last cell of a long run that crosses none. Columns with no run may be skipped.
+    #[inline(always)]
+    pub(crate) fn earners(&mut self, line: &Line<R>) -> R {
+        let Line { below, right, .. } = *line;
+        let mut earners = R::EMPTY;
+        if below.any() {
+            let across = right | self.one;
+            // A carry from each run's first cell stops on its first crossing, or else its last cell.
+            let path = below & !across;
+            let stops = path.plus(below & !(below << 1)) & !path;
+            earners = stops & ((across & !self.crossed) | (!across & (below & below << 1) << 2));
+            self.crossed |= line.in_run_down() & across;
+        }
+        earners |= self.three & !right & !self.crossed;
+        (self.one, self.two, self.three) = (right, self.one & right, self.two & right);
+        self.crossed &= right;
+        earners
     }
-    x
 }

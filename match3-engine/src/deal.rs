@@ -1,88 +1,94 @@
 //! Dealing and shuffling: ways to a full board with no run and a legal swap.
 
 use crate::random::Random;
-use crate::{Board, Cell, CellCount, Colour, Direction, GemSource, Row};
+use crate::{Board, Cell, Colour, GemSource, Row};
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// Gives every cell a new colour, and leaves the bonuses where they are. It cannot fail,
     /// whatever the source gives.
     #[inline(never)]
     pub(crate) fn deal(&mut self, colours: u8, source: &mut impl GemSource) {
+        let mut cell = Cell::new(0, 0);
+        let (mut corner, mut colour) = (Colour(1), Colour(1));
         // The planted swap is always in one corner, so chance gets a try first.
         let mut plant = false;
         loop {
-            let mut corner = Colour(1);
-            let mut previous = corner;
-            for cell in self.cells() {
-                let mut colour = source.next_gem(colours).within(colours);
-                match (cell.x, cell.y) {
-                    (0, 0) => corner = colour,
-                    // A B A above B A: the lower A moves up.
-                    (1, 0) | (0, 1) if plant => colour = corner.next(colours),
-                    (2, 0) | (1, 1) if plant => colour = corner,
-                    // The pair to the left and the pair above could rule out both of two colours.
-                    // If each odd column is the opposite of the one before, only one pair ever does.
-                    (x, _) if colours == 2 && x % 2 == 1 => colour = previous.next(colours),
-                    _ => {
-                        while self.ends_run(cell, colour) {
-                            colour = colour.next(colours);
-                        }
-                    }
+            let opposite = colour.next(colours);
+            colour = source.next_gem(colours).within(colours);
+            match cell.x.wrapping_add(cell.y) {
+                0 => corner = colour,
+                // A B A above B A: the lower A moves up.
+                1 if plant => colour = corner.next(colours),
+                2 if plant && cell.x > 0 => colour = corner,
+                // The pair to the left and the pair above could rule out both of two colours.
+                // If each odd column is the opposite of the one before, only one pair ever does.
+                _ if colours == 2 && cell.x % 2 == 1 => colour = opposite,
+                _ => {}
+            }
+            loop {
+                self.recolour(cell, colour);
+                if !self.ends_run(cell) {
+                    break;
                 }
-                self.set(cell, self.code(cell).with_colour(colour));
-                previous = colour;
+                colour = colour.next(colours);
             }
-            if plant || self.has_swap() {
-                return;
+            cell = cell.following(self.width);
+            if cell.y == self.height {
+                if plant || self.has_swap() {
+                    return;
+                }
+                (cell, plant) = (Cell::new(0, 0), true);
             }
-            plant = true;
         }
     }
 
     /// Moves the gems about, and says whether that gave a board with no run and a legal swap.
     ///
-    /// It is a Fisher-Yates shuffle that passes over a gem which would end a run. A plain one
-    /// would leave a run on most boards.
+    /// Each cell in turn takes a gem from those still to be placed, passing over one that would end
+    /// a run. A plain shuffle would leave a run on most boards.
     #[inline(never)]
     pub(crate) fn shuffle(&mut self, random: &mut Random) -> bool {
-        let width = self.width;
-        let mut left = CellCount::from(width) * CellCount::from(self.height);
-        for cell in self.cells() {
-            let mut pick = cell;
-            let mut x =
-                CellCount::from(cell.x) + CellCount::from(random.below(left.min(255) as u8));
-            while x >= CellCount::from(width) {
-                x -= CellCount::from(width);
-                pick.y += 1;
+        let (mut cell, mut tries) = (Cell::new(0, 0), 0);
+        while cell.y < self.height {
+            let y = cell.y + random.below(self.height - cell.y, 0);
+            let left = if y == cell.y { cell.x } else { 0 };
+            self.exchange(
+                cell,
+                Cell::new(left + random.below(self.width - left, 0), y),
+            );
+            if !self.ends_run(cell) {
+                (cell, tries) = (cell.following(self.width), 0);
+            } else if tries == PICKS {
+                return false;
+            } else {
+                tries += 1;
             }
-            pick.x = x as u8;
-            let mut tries = left.min(PICKS);
-            loop {
-                match self.code(pick).colour() {
-                    Some(colour) if !self.ends_run(cell, colour) => break,
-                    _ if tries == 0 => return false,
-                    Some(_) => pick = pick.following(width),
-                    // Past the last cell, the search goes round to the first that is left.
-                    None => pick = cell,
-                }
-                tries -= 1;
-            }
-            self.exchange(cell, pick);
-            left -= 1;
         }
         self.has_swap()
     }
 
-    /// Whether the two cells left of `cell`, or the two above it, have this colour.
     #[inline(never)]
-    fn ends_run(&self, cell: Cell, colour: Colour) -> bool {
-        let pair = |direction: Direction| {
-            let near = cell.next(direction);
-            self.code(near).is(colour) && self.code(near.next(direction)).is(colour)
+    fn recolour(&mut self, cell: Cell, colour: Colour) {
+        self.set(cell, self.code(cell).with_colour(colour));
+    }
+
+    /// Whether the two cells left of `cell`, or the two above it, have its colour.
+    #[inline(never)]
+    fn ends_run(&self, cell: Cell) -> bool {
+        let Some(line) = self.line(cell.x) else {
+            return false;
         };
-        pair(Direction::Left) || pair(Direction::Up)
+        let stacked = line.alike(&line.shifted());
+        let mut ends = (stacked & stacked >> 1) << 2;
+        if let (Some(left), Some(two_left)) = (
+            self.line(cell.x.wrapping_sub(1)),
+            self.line(cell.x.wrapping_sub(2)),
+        ) {
+            ends |= line.alike(left) & line.alike(two_left);
+        }
+        (ends & R::bit(cell.y)).any()
     }
 }
 
 /// How many other gems a shuffle tries in a cell before it gives up, which bounds its time.
-const PICKS: CellCount = 12;
+const PICKS: u8 = 8;

@@ -1,8 +1,10 @@
 //! A game in progress: swaps, cascades, the score and the end.
 
-use crate::bonus::{NO_SWAP, Swapped};
+use core::mem::{replace, take};
+
+use crate::bonus::Swapped;
+use crate::gem::Code;
 use crate::random::Random;
-use crate::runs::Runs;
 use crate::{
     Board, Config, ConfigError, FlatScoring, GemSource, MoveCount, RandomGems, Round, Row, Score,
     Scoring, Seed, Swap, SwapError,
@@ -65,11 +67,11 @@ impl Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-pub enum Step<R, const H: usize> {
+pub enum Step<R, const W: usize> {
     /// Nothing: no move is under way.
     Idle,
     /// It played a round. The move goes on.
-    Round(Round<R, H>),
+    Round(Round<R, W>),
     /// It ended the move.
     Settled(Outcome),
 }
@@ -78,14 +80,15 @@ pub enum Step<R, const H: usize> {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)] // The small fields come first, within reach of one AVR pointer.
-pub struct Game<R, const W: usize, const H: usize, G = RandomGems, S = FlatScoring> {
+pub struct Game<R: Row, const W: usize, const H: usize, G = RandomGems, S = FlatScoring> {
     status: Status,
     config: Config,
     score: Score,
     moves: MoveCount,
-    /// The move under way, so far.
-    outcome: Outcome,
-    swapped: Swapped,
+    /// The score before the move under way, and that move's rounds so far.
+    score_before: Score,
+    rounds: u8,
+    swapped: Swapped<R>,
     shuffler: Random,
     source: G,
     scoring: S,
@@ -141,7 +144,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
             }
         }
         let mut game = Self::begin(config, board, source);
-        if game.board.has_run() || !game.board.has_swap() {
+        if game.board.find_runs() || !game.board.has_swap() {
             game.status = Status::Settling;
         }
         Ok(game)
@@ -154,9 +157,10 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
             config,
             score: 0,
             moves: 0,
-            outcome: Outcome::NONE,
-            swapped: NO_SWAP,
-            shuffler: const { Random::new(0) },
+            score_before: 0,
+            rounds: 0,
+            swapped: Swapped::NONE,
+            shuffler: Random::new(0),
             source,
             scoring: FlatScoring,
             board,
@@ -173,7 +177,8 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
             config: self.config,
             score: self.score,
             moves: self.moves,
-            outcome: self.outcome,
+            score_before: self.score_before,
+            rounds: self.rounds,
             swapped: self.swapped,
             shuffler: self.shuffler,
             source: self.source,
@@ -204,11 +209,11 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
         }
         let other = self.board.neighbour(swap).ok_or(SwapError::AcrossEdge)?;
         self.board.exchange(swap.cell, other);
-        if !self.board.has_run() {
+        if !self.board.find_runs() {
             self.board.exchange(swap.cell, other);
             return Err(SwapError::NoRun);
         }
-        self.swapped = [swap.cell, other];
+        self.swapped = Swapped::new(swap.cell, other);
         self.moves = self.moves.saturating_add(1);
         self.status = Status::Settling;
         Ok(())
@@ -216,29 +221,31 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
 
     /// Plays the next round of the move under way: clears the runs, lets the gems fall and refills.
     /// With no run left it ends the move, renews a dead board, and decides whether the game is over.
-    pub fn step(&mut self) -> Step<R, H> {
+    pub fn step(&mut self) -> Step<R, W> {
         if self.status != Status::Settling {
             return Step::Idle;
         }
-        let mut runs = Runs::NONE;
-        let has_run = runs.find(&self.board);
-        if !has_run || self.outcome.rounds == MAX_ROUNDS {
+        let has_run = self.board.find_runs();
+        if !has_run || self.rounds == MAX_ROUNDS {
             return Step::Settled(self.end_move(has_run));
         }
-        let mut round = Round::NONE;
-        self.board.resolve(&runs, self.swapped, &mut round);
-        self.swapped = NO_SWAP;
-        let mut holes = round.tally();
-        self.board.fall(&mut holes);
-        self.board
-            .refill(&holes, self.config.colours, &mut self.source);
-
-        self.outcome.rounds += 1;
-        round.number = self.outcome.rounds;
-        round.points = self.scoring.points(round.gems, round.number);
-        self.outcome.points = self.outcome.points.saturating_add(round.points);
-        self.score = self.score.saturating_add(round.points);
-        Step::Round(round)
+        let clearing = self.board.resolve(&self.swapped);
+        self.swapped = Swapped::NONE;
+        self.rounds += 1;
+        let points = self.scoring.points(clearing.gems, self.rounds);
+        self.score = self.score.saturating_add(points);
+        let colours = self.config.colours;
+        let holes = self
+            .board
+            .fall(|| Code(self.source.next_gem(colours).within(colours).number()));
+        Step::Round(Round {
+            holes,
+            gems: clearing.gems,
+            bonuses_made: clearing.bonuses_made,
+            fired_bonus: clearing.fired_bonus,
+            number: self.rounds,
+            points,
+        })
     }
 
     /// Plays all that is left of the move under way, and says what the whole move did.
@@ -254,10 +261,11 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
 
     #[inline(never)]
     fn end_move(&mut self, cut_off: bool) -> Outcome {
+        let mut renewal = None;
         if cut_off || !self.board.has_swap() {
             let shuffled =
                 !cut_off && (0..MAX_SHUFFLES).any(|_| self.board.shuffle(&mut self.shuffler));
-            self.outcome.renewal = Some(if shuffled {
+            renewal = Some(if shuffled {
                 Renewal::Shuffled
             } else {
                 self.board.deal(self.config.colours, &mut self.source);
@@ -269,7 +277,11 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
             _ if self.config.move_limit == Some(self.moves) => Status::Lost,
             _ => Status::Running,
         };
-        core::mem::replace(&mut self.outcome, Outcome::NONE)
+        Outcome {
+            rounds: take(&mut self.rounds),
+            points: self.score - replace(&mut self.score_before, self.score),
+            renewal,
+        }
     }
 
     /// A legal swap, if the game is waiting for one. [`bot::choose`](crate::bot::choose) takes

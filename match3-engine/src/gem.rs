@@ -75,10 +75,6 @@ impl Code {
         Colour::new(self.0 & 7)
     }
 
-    pub(crate) const fn is(self, colour: Colour) -> bool {
-        self.0 & 7 == colour.0
-    }
-
     pub(crate) const fn with_colour(self, colour: Colour) -> Self {
         Self(self.0 & !7 | colour.0)
     }

@@ -1,14 +1,16 @@
-//! One row of gems as five words, so that one operation compares or moves the whole row.
+//! One column of gems as a few words, so that one operation compares or moves all of it.
+//!
+//! Bit 0 is the top cell. Gravity then works within a word, and leaves other columns alone.
 
 use core::fmt::Debug;
-use core::hash::Hash;
+use core::hash::{Hash, Hasher};
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
+use crate::Bonus;
 use crate::gem::Code;
-use crate::{Bonus, Colour};
 
-/// The word that holds one row, with bit 0 at the left: `u8` or `u16`.
-/// The narrowest that fits the board is the fastest.
+/// The word that holds a line of cells: `u8` for boards up to 8×8, or `u16`.
+/// The narrower is the faster.
 pub trait Row: Bits {}
 
 /// What the engine needs of a row word. Nothing outside the crate can name it, which seals [`Row`].
@@ -36,12 +38,23 @@ pub trait Bits:
     /// Only the lowest set bit.
     fn first(self) -> Self;
 
-    /// The lowest stretch of set bits, and the clear bit that ends it.
-    fn first_stretch(self) -> Self;
+    /// The wrapping sum, whose carries run down a column.
+    fn plus(self, other: Self) -> Self;
 
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::EMPTY
+    }
+
+    /// The row of the lowest set bit, of which there is one at least.
+    #[inline(always)]
+    fn first_row(mut self) -> u8 {
+        let mut x = 0;
+        while self.any() && !(self & Self::bit(0)).any() {
+            self = self >> 1;
+            x += 1;
+        }
+        x
     }
 
     /// One turn for each set bit, which for the few in a run beats counting all of them at once.
@@ -75,9 +88,8 @@ macro_rules! row_words {
             }
 
             #[inline(always)]
-            fn first_stretch(self) -> Self {
-                // The carry runs through the stretch and stops on the bit after it.
-                self ^ self.wrapping_add(self.first())
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
             }
         }
     )*};
@@ -85,17 +97,40 @@ macro_rules! row_words {
 
 row_words!(u8, u16);
 
-/// Each word holds one bit of every cell's [`Code`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// Five words each hold one bit of every cell's [`Code`].
+///
+/// Three more are marks, which a round writes and reads. They are no part of the position, and lie
+/// here because AVR has few pointers: a pass over one array is twice as fast as one over three.
+#[derive(Clone, Copy, Debug, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Line<R> {
+pub(crate) struct Line<R: Row> {
     ones: R,
     twos: R,
     fours: R,
     /// Row bonuses and bombs.
-    pub(crate) across: R,
+    pub(crate) row: R,
     /// Column bonuses and bombs.
-    pub(crate) down: R,
+    pub(crate) column: R,
+    /// The cells that share a run with the one below. A run's last cell is not among
+    /// them, which keeps apart two runs that touch.
+    pub(crate) below: R,
+    /// The cells that share a run with their right neighbour.
+    pub(crate) right: R,
+    /// The cells whose gems are to go.
+    pub(crate) cleared: R,
+}
+
+impl<R: Row> PartialEq for Line<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.planes() == other.planes()
+    }
+}
+
+impl<R: Row> Hash for Line<R> {
+    fn hash<S: Hasher>(&self, state: &mut S) {
+        // One at a time: an array would add its length, whose size differs between targets.
+        self.planes().iter().for_each(|plane| plane.hash(state));
+    }
 }
 
 impl<R: Row> Line<R> {
@@ -103,11 +138,18 @@ impl<R: Row> Line<R> {
         ones: R::EMPTY,
         twos: R::EMPTY,
         fours: R::EMPTY,
-        across: R::EMPTY,
-        down: R::EMPTY,
+        row: R::EMPTY,
+        column: R::EMPTY,
+        below: R::EMPTY,
+        right: R::EMPTY,
+        cleared: R::EMPTY,
     };
 
-    /// A row with `code` in each of `cells`.
+    fn planes(&self) -> [R; 5] {
+        [self.ones, self.twos, self.fours, self.row, self.column]
+    }
+
+    /// A column with `code` in each of `cells`.
     #[inline(always)]
     pub(crate) fn of(code: Code, cells: R) -> Self {
         let plane = |bit: u8| if code.0 & bit == 0 { R::EMPTY } else { cells };
@@ -115,8 +157,9 @@ impl<R: Row> Line<R> {
             ones: plane(1),
             twos: plane(2),
             fours: plane(4),
-            across: plane(8),
-            down: plane(16),
+            row: plane(8),
+            column: plane(16),
+            ..Self::EMPTY
         }
     }
 
@@ -125,7 +168,7 @@ impl<R: Row> Line<R> {
     pub(crate) fn code(&self, cell: R) -> Code {
         let bit = |plane: R, value: u8| if (plane & cell).any() { value } else { 0 };
         let colour = bit(self.ones, 1) | bit(self.twos, 2) | bit(self.fours, 4);
-        Code(colour | bit(self.across, 8) | bit(self.down, 16))
+        Code(colour | bit(self.row, 8) | bit(self.column, 16))
     }
 
     #[inline(always)]
@@ -135,16 +178,27 @@ impl<R: Row> Line<R> {
 
     #[inline(always)]
     pub(crate) fn bonuses(&self) -> R {
-        self.across | self.down
+        self.row | self.column
     }
 
-    /// The columns in which the two rows have one colour, or are both empty.
+    /// The rows in which the two columns have one colour, or are both empty.
     #[inline(always)]
     pub(crate) fn alike(&self, other: &Self) -> R {
         !((self.ones ^ other.ones) | (self.twos ^ other.twos) | (self.fours ^ other.fours))
     }
 
-    /// The row in which each cell has the colour of its right neighbour.
+    /// Only the colours. Copying field by field keeps them in AVR's registers.
+    #[inline(always)]
+    pub(crate) fn colours(&self) -> Self {
+        Self {
+            ones: self.ones,
+            twos: self.twos,
+            fours: self.fours,
+            ..Self::EMPTY
+        }
+    }
+
+    /// The column in which each cell has the colour of the one below it.
     #[inline(always)]
     pub(crate) fn shifted(&self) -> Self {
         Self {
@@ -156,32 +210,56 @@ impl<R: Row> Line<R> {
     }
 
     #[inline(always)]
-    pub(crate) fn erase(&mut self, cells: R) {
-        self.copy(&Self::EMPTY, cells);
-    }
-
-    /// Puts plain gems in `cells`, which are empty.
-    #[inline(always)]
-    pub(crate) fn paint(&mut self, colour: Colour, cells: R) {
-        if colour.0 & 1 != 0 {
-            self.ones |= cells;
-        }
-        if colour.0 & 2 != 0 {
-            self.twos |= cells;
-        }
-        if colour.0 & 4 != 0 {
-            self.fours |= cells;
-        }
+    pub(crate) fn in_run_down(&self) -> R {
+        self.below | self.below << 1
     }
 
     #[inline(always)]
-    pub(crate) fn set_bonus(&mut self, bonus: Bonus, cells: R) {
-        self.across |= cells;
-        self.down |= cells;
-        match bonus {
-            Bonus::Row => self.down ^= cells,
-            Bonus::Column => self.across ^= cells,
-            Bonus::Bomb => {}
+    pub(crate) fn join_right(&mut self, cells: R) {
+        self.right |= cells;
+        self.cleared |= cells;
+    }
+
+    /// Marks the gems in `cells` as cleared, and gives those that were not yet.
+    #[inline(always)]
+    pub(crate) fn blast(&mut self, cells: R) -> R {
+        let fresh = cells & self.filled() & !self.cleared;
+        self.cleared |= fresh;
+        fresh
+    }
+
+    /// Turns a cleared gem into a bonus, which stays.
+    #[inline(always)]
+    pub(crate) fn promote(&mut self, cell: R, bonus: Bonus) {
+        self.cleared &= !cell;
+        let new = Self::of(Code::EMPTY.with_bonus(bonus), cell);
+        self.row = (self.row & !cell) | new.row;
+        self.column = (self.column & !cell) | new.column;
+    }
+
+    /// Takes out each cleared gem, lets those above it fall, and puts one from `arrival` on top.
+    #[inline(always)]
+    pub(crate) fn fall(&mut self, mut arrival: impl FnMut() -> Code) {
+        let mut holes = self.cleared;
+        while holes.any() {
+            let Code(colour) = arrival();
+            let hole = holes.first();
+            holes ^= hole;
+            // Adding the bits above the hole to themselves moves them one place down.
+            let above = hole.plus(!R::EMPTY);
+            let drop = |plane: R, bit: u8| {
+                let top = if colour & bit == 0 {
+                    R::EMPTY
+                } else {
+                    R::bit(0)
+                };
+                (plane & !hole).plus(plane & above) | top
+            };
+            self.ones = drop(self.ones, 1);
+            self.twos = drop(self.twos, 2);
+            self.fours = drop(self.fours, 4);
+            self.row = drop(self.row, 0);
+            self.column = drop(self.column, 0);
         }
     }
 
@@ -191,7 +269,7 @@ impl<R: Row> Line<R> {
         self.ones ^= (self.ones ^ other.ones) & cells;
         self.twos ^= (self.twos ^ other.twos) & cells;
         self.fours ^= (self.fours ^ other.fours) & cells;
-        self.across ^= (self.across ^ other.across) & cells;
-        self.down ^= (self.down ^ other.down) & cells;
+        self.row ^= (self.row ^ other.row) & cells;
+        self.column ^= (self.column ^ other.column) & cells;
     }
 }

@@ -6,28 +6,42 @@ use crate::Seed;
 /// within one bit of a whole number of bytes, which an 8-bit chip moves for free.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Random(u32);
+pub(crate) struct Random {
+    state: [u8; 4],
+    /// How many bytes of the state have been drawn. A gem needs only one.
+    drawn: u8,
+}
 
 impl Random {
     /// Scrambles the seed, since small states would all give the same first draw.
+    #[inline(always)]
     pub(crate) const fn new(seed: Seed) -> Self {
         let mut state = seed.wrapping_add(0x9E37_79B9);
         state = (state ^ (state >> 16)).wrapping_mul(0x85EB_CA6B);
         state = (state ^ (state >> 16)).wrapping_mul(0xC2B2_AE35);
         state ^= state >> 16;
         // Zero is the one state that xorshift never leaves.
-        Self(if state == 0 { 1 } else { state })
+        Self {
+            state: (if state == 0 { 1 } else { state }).to_le_bytes(),
+            drawn: 4,
+        }
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
-    #[inline(always)]
-    pub(crate) fn below(&mut self, limit: u8) -> u8 {
-        self.0 ^= self.0 << 8;
-        self.0 ^= self.0 >> 9;
-        self.0 ^= self.0 << 23;
-        // The top 16 bits times the limit, as the two byte products that AVR has instructions for.
-        let [_, _, low, high] = self.0.to_le_bytes();
-        let times_limit = |byte: u8| u16::from(byte) * u16::from(limit);
-        ((times_limit(high) + (times_limit(low) >> 8)) >> 8) as u8
+    ///
+    /// 256 does not divide evenly by most limits. A `dither` that is itself spread evenly below
+    /// the limit makes up for that exactly.
+    #[inline(never)]
+    pub(crate) fn below(&mut self, limit: u8, dither: u8) -> u8 {
+        if self.drawn >= 4 {
+            let mut state = u32::from_le_bytes(self.state);
+            state ^= state << 8;
+            state ^= state >> 9;
+            state ^= state << 23;
+            (self.state, self.drawn) = (state.to_le_bytes(), 0);
+        }
+        let byte = self.state[usize::from(self.drawn % 4)];
+        self.drawn += 1;
+        ((u16::from(byte) * u16::from(limit) + u16::from(dither)) >> 8) as u8
     }
 }

@@ -1,53 +1,31 @@
 //! One round of a cascade, and its record.
 
-use crate::bonus::Swapped;
-use crate::runs::Runs;
+use crate::bonus::{Shapes, Swapped};
 use crate::{Board, Cell, CellCount, Row, Score};
 
-/// What a round did to one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Marks<R> {
-    /// Matched or blasted.
-    pub(crate) cleared: R,
-    pub(crate) fired: R,
-    /// Among the cleared, those that stay as a new bonus.
-    pub(crate) made: R,
-}
-
-impl<R: Row> Marks<R> {
-    #[inline(always)]
-    fn holes(&self) -> R {
-        self.cleared & !self.made
-    }
+/// What the runs of one round come to.
+pub(crate) struct Clearing {
+    pub(crate) gems: CellCount,
+    pub(crate) bonuses_made: u8,
+    pub(crate) fired_bonus: bool,
 }
 
 /// What one round cleared, what fell and what arrived: enough to animate it.
 ///
-/// [`cleared`](Self::cleared), [`fired`](Self::fired) and [`made_bonus`](Self::made_bonus) take a
-/// cell of the board before the round. [`fall`](Self::fall) and [`arrived`](Self::arrived) take
-/// one of the board after it.
+/// [`cleared`](Self::cleared) takes a cell of the board before the round. [`fall`](Self::fall) and
+/// [`arrived`](Self::arrived) take one of the board after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Round<R, const H: usize> {
-    pub(crate) rows: [Marks<R>; H],
-    pub(crate) number: u8,
+pub struct Round<R, const W: usize> {
+    pub(crate) holes: [R; W],
     pub(crate) gems: CellCount,
+    pub(crate) bonuses_made: u8,
+    pub(crate) fired_bonus: bool,
+    pub(crate) number: u8,
     pub(crate) points: Score,
 }
 
-impl<R: Row, const H: usize> Round<R, H> {
-    pub(crate) const NONE: Self = Self {
-        rows: [Marks {
-            cleared: R::EMPTY,
-            fired: R::EMPTY,
-            made: R::EMPTY,
-        }; H],
-        number: 0,
-        gems: 0,
-        points: 0,
-    };
-
+impl<R: Row, const W: usize> Round<R, W> {
     /// Its place in the cascade, from 1.
     pub const fn number(&self) -> u8 {
         self.number
@@ -63,30 +41,33 @@ impl<R: Row, const H: usize> Round<R, H> {
         self.points
     }
 
+    /// Whether any bonus went off.
+    pub const fn fired_bonus(&self) -> bool {
+        self.fired_bonus
+    }
+
+    /// How many gems became a bonus, and so stayed.
+    pub const fn bonuses_made(&self) -> u8 {
+        self.bonuses_made
+    }
+
     /// Whether the gem in `cell` left the board.
     pub fn cleared(&self, cell: Cell) -> bool {
-        (self.marks(cell.y).holes() & R::bit(cell.x)).any()
-    }
-
-    /// Whether a bonus in `cell` went off.
-    pub fn fired(&self, cell: Cell) -> bool {
-        (self.marks(cell.y).fired & R::bit(cell.x)).any()
-    }
-
-    /// Whether the gem in `cell` became a bonus, and so stayed.
-    pub fn made_bonus(&self, cell: Cell) -> bool {
-        (self.marks(cell.y).made & R::bit(cell.x)).any()
+        (self.holes(cell.x) & R::bit(cell.y)).any()
     }
 
     /// How many rows the gem that is now in `cell` fell. New gems start stacked above the board.
     pub fn fall(&self, cell: Cell) -> u8 {
-        let bit = R::bit(cell.x);
-        let mut fall = 0;
-        for (y, marks) in (0..H as u8).zip(&self.rows).rev() {
-            // A hole at or below the place that the gem came from pushes that place up a row.
-            if (marks.holes() & bit).any() && y + fall >= cell.y {
+        // From the bottom up, each hole at or below the place that the gem came from lifts that place.
+        let holes = self.holes(cell.x);
+        let (mut fall, mut y) = (0, R::WIDTH as u8);
+        let mut bit = !(!R::EMPTY >> 1);
+        while bit.any() && holes.any() {
+            y -= 1;
+            if (holes & bit).any() && y + fall >= cell.y {
                 fall += 1;
             }
+            bit = bit >> 1;
         }
         fall
     }
@@ -96,36 +77,55 @@ impl<R: Row, const H: usize> Round<R, H> {
         self.fall(cell) > cell.y
     }
 
-    fn marks(&self, y: u8) -> Marks<R> {
-        let none = Self::NONE.rows[0];
-        self.rows.get(usize::from(y)).copied().unwrap_or(none)
-    }
-
-    /// Counts the gems, and gives the cells that they leave open.
-    #[inline(always)]
-    pub(crate) fn tally(&mut self) -> [R; H] {
-        let mut holes = [R::EMPTY; H];
-        let mut gems = 0;
-        for (holes, marks) in holes.iter_mut().zip(&self.rows) {
-            *holes = marks.holes();
-            gems += CellCount::from(marks.cleared.count());
-        }
-        self.gems = gems;
-        holes
+    fn holes(&self, x: u8) -> R {
+        self.holes.get(usize::from(x)).copied().unwrap_or(R::EMPTY)
     }
 }
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
-    /// Works out all that `runs` clear, and puts their new bonuses on the board. Old bonuses fire
-    /// first, so a new one neither goes off nor hides one that it replaces.
+    /// Works out all that the runs just found clear, and puts their new bonuses on the board. Old
+    /// bonuses fire first, so a new one neither goes off nor hides one that it replaces.
     #[inline(always)]
-    pub(crate) fn resolve(&mut self, runs: &Runs<R, H>, swapped: Swapped, round: &mut Round<R, H>) {
-        let extras = runs.mark(self, round);
-        if extras.fires_bonus {
-            self.fire_bonuses(round);
+    pub(crate) fn resolve(&mut self, swapped: &Swapped<R>) -> Clearing {
+        let mut earners = [R::EMPTY; W];
+        let mut clearing = Clearing {
+            gems: 0,
+            bonuses_made: 0,
+            fired_bonus: false,
+        };
+        let mut last = u8::MAX;
+        loop {
+            let (mut shapes, mut lit) = (Shapes::NONE, R::EMPTY);
+            let mut x = 0;
+            for line in &self.lines {
+                if line.cleared.any() {
+                    clearing.gems += CellCount::from(line.cleared.count());
+                    lit |= line.cleared & line.bonuses();
+                    let cells = shapes.earners(line);
+                    if cells.any()
+                        && let Some(earners) = earners.get_mut(usize::from(x))
+                    {
+                        (*earners, last) = (cells, x);
+                    }
+                }
+                x += 1;
+            }
+            if clearing.fired_bonus || !lit.any() {
+                break;
+            }
+            self.fire_bonuses();
+            (clearing.gems, clearing.fired_bonus) = (0, true);
         }
-        if extras.makes_bonus {
-            self.make_bonuses(runs, swapped, round);
+        let mut x = last;
+        while let Some(cells) = earners.get_mut(usize::from(x)) {
+            if cells.any() {
+                self.reward(cells.first(), x, swapped);
+                *cells ^= cells.first();
+                clearing.bonuses_made += 1;
+            } else {
+                x = x.wrapping_sub(1);
+            }
         }
+        clearing
     }
 }

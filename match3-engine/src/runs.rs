@@ -1,86 +1,38 @@
 //! Finding every run on the board at once.
 
 use crate::line::Line;
-use crate::{Board, Round, Row};
+use crate::{Board, Row};
 
-/// The runs that touch one row.
-#[derive(Clone, Copy)]
-pub(crate) struct RowRuns<R> {
-    /// The cells that share a run with their right neighbour. A run's last cell is not among
-    /// them, which keeps apart two runs that touch.
-    pub(crate) links: R,
-    /// The cells that have two more of their colour right below.
-    pub(crate) tops: R,
-}
-
-impl<R: Row> RowRuns<R> {
-    /// The cells in a run across.
-    #[inline(always)]
-    pub(crate) fn across(self) -> R {
-        self.links | self.links << 1
+impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
+    /// Whether three gems of one colour stand in line.
+    pub fn has_run(&self) -> bool {
+        self.clone().find_runs()
     }
-}
 
-/// All the runs of a board.
-pub(crate) struct Runs<R, const H: usize>(pub(crate) [RowRuns<R>; H]);
-
-/// What a round has to do besides clearing its runs. Most rounds do neither.
-pub(crate) struct Extras {
-    pub(crate) fires_bonus: bool,
-    pub(crate) makes_bonus: bool,
-}
-
-impl<R: Row, const H: usize> Runs<R, H> {
-    pub(crate) const NONE: Self = Self(
-        [RowRuns {
-            links: R::EMPTY,
-            tops: R::EMPTY,
-        }; H],
-    );
-
-    /// Reads the runs off `board`, and says whether there are any.
+    /// Notes the runs in each line's marks, and says whether there are any.
     #[inline(never)]
-    pub(crate) fn find<const W: usize>(&mut self, board: &Board<R, W, H>) -> bool {
-        let mut below = Line::EMPTY;
-        let mut pairs_below = R::EMPTY;
+    pub(crate) fn find_runs(&mut self) -> bool {
+        let (mut left, mut pairs_left) = (Line::EMPTY, R::EMPTY);
         let mut found = R::EMPTY;
-        let mut lines = board.lines.iter();
-        let mut rows = self.0.iter_mut();
-        while let (Some(&line), Some(runs)) = (lines.next_back(), rows.next_back()) {
+        for x in 0..W {
+            let line = &mut self.lines[x];
             let filled = line.filled();
-            let beside = filled & line.alike(&line.shifted());
-            let pairs = filled & line.alike(&below);
-            *runs = RowRuns {
-                links: beside & (beside << 1 | beside >> 1),
-                tops: pairs & pairs_below,
-            };
-            found |= runs.links | runs.tops;
-            (below, pairs_below) = (line, pairs);
+            let stacked = filled & line.alike(&line.shifted());
+            let pairs = filled & line.alike(&left);
+            // The cells that have two more of their colour on their left.
+            let threes = pairs & pairs_left;
+            (left, pairs_left) = (line.colours(), pairs);
+            line.below = stacked & (stacked << 1 | stacked >> 1);
+            line.right = R::EMPTY;
+            line.cleared = line.in_run_down() | threes;
+            found |= line.cleared;
+            if threes.any()
+                && let [.., two_left, left] = &mut self.lines[..x]
+            {
+                left.join_right(threes);
+                two_left.join_right(threes);
+            }
         }
         found.any()
-    }
-
-    /// Marks every gem in a run as cleared.
-    #[inline(never)]
-    pub(crate) fn mark<const W: usize>(
-        &self,
-        board: &Board<R, W, H>,
-        round: &mut Round<R, H>,
-    ) -> Extras {
-        let (mut tops_above, mut tops_two_above) = (R::EMPTY, R::EMPTY);
-        let (mut lit, mut special) = (R::EMPTY, R::EMPTY);
-        for ((runs, line), marks) in self.0.iter().zip(&board.lines).zip(&mut round.rows) {
-            let RowRuns { links, tops } = *runs;
-            let (across, down) = (runs.across(), tops | tops_above | tops_two_above);
-            marks.cleared = across | down;
-            lit |= marks.cleared & line.bonuses();
-            let four_across = links & links >> 1 & links >> 2;
-            special |= four_across | (tops & tops_above) | (across & down);
-            (tops_above, tops_two_above) = (tops, tops_above);
-        }
-        Extras {
-            fires_bonus: lit.any(),
-            makes_bonus: special.any(),
-        }
     }
 }

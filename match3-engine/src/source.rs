@@ -6,7 +6,8 @@ use crate::{Colour, Seed};
 /// Chooses the colours of new gems.
 pub trait GemSource {
     /// The colour of the next gem, in a game of this many `colours`. A colour beyond them counts
-    /// as the last. Open cells are filled in reading order. In a deal, the game changes a colour
+    /// as the last. Columns are refilled from left to right, the lowest new gem first. A deal goes in
+    /// reading order, and there the game changes a colour
     /// that would leave a run or a dead board, so no source can spoil or hang a game.
     fn next_gem(&mut self, colours: u8) -> Colour;
 }
@@ -14,19 +15,27 @@ pub trait GemSource {
 /// Each colour as likely as another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct RandomGems(Random);
+pub struct RandomGems {
+    random: Random,
+    /// The last draw, from 0, which dithers the next.
+    last: u8,
+}
 
 impl RandomGems {
     /// A source whose choices follow from `seed`.
     pub const fn new(seed: Seed) -> Self {
-        Self(Random::new(seed))
+        Self {
+            random: Random::new(seed),
+            last: 0,
+        }
     }
 }
 
 impl GemSource for RandomGems {
     #[inline(always)]
     fn next_gem(&mut self, colours: u8) -> Colour {
-        Colour(self.0.below(colours.min(7)) + 1)
+        self.last = self.random.below(colours.min(7), self.last);
+        Colour(self.last + 1)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use core::fmt;
 
-use crate::bonus::column;
 use crate::line::Line;
 use crate::{Board, Cell, Direction, Row};
 
@@ -54,28 +53,28 @@ impl fmt::Display for SwapError {
 
 impl core::error::Error for SwapError {}
 
-/// For each cell of a row, which cells near it have its colour. Any run that a swap can make is a
-/// chain of two such likenesses that starts at the moved gem, so all colours are searched at once.
+/// For each cell of a column, which cells near it have its colour. Any run that a swap can make is
+/// a chain of two such likenesses that starts at the moved gem, so all colours are searched at once.
 #[derive(Clone, Copy)]
 struct Likeness<R> {
     filled: R,
-    right: R,
-    two_right: R,
     below: R,
     two_below: R,
+    right: R,
+    two_right: R,
     /// The cell and the one below its right neighbour.
     falling: R,
-    /// The cell's right neighbour and the one below the cell.
+    /// The one below the cell and the cell's right neighbour.
     rising: R,
 }
 
 impl<R: Row> Likeness<R> {
     const NONE: Self = Self {
         filled: R::EMPTY,
-        right: R::EMPTY,
-        two_right: R::EMPTY,
         below: R::EMPTY,
         two_below: R::EMPTY,
+        right: R::EMPTY,
+        two_right: R::EMPTY,
         falling: R::EMPTY,
         rising: R::EMPTY,
     };
@@ -85,26 +84,26 @@ impl<R: Row> Likeness<R> {
         let shifted = line.shifted();
         Self {
             filled: line.filled(),
-            right: line.alike(&shifted),
-            two_right: line.alike(&shifted.shifted()),
-            below: line.alike(next),
-            two_below: line.alike(after),
+            below: line.alike(&shifted),
+            two_below: line.alike(&shifted.shifted()),
+            right: line.alike(next),
+            two_right: line.alike(after),
             falling: line.alike(&next.shifted()),
             rising: shifted.alike(next),
         }
     }
 }
 
-/// The legal swaps whose left or upper gem is in row `y`.
+/// The legal swaps whose left or upper gem is in column `x`.
 #[derive(Clone, Copy)]
-struct RowSwaps<R> {
-    y: u8,
+struct ColumnSwaps<R> {
+    x: u8,
     right: R,
     down: R,
 }
 
-impl<R: Row> RowSwaps<R> {
-    /// Takes out the leftmost.
+impl<R: Row> ColumnSwaps<R> {
+    /// Takes out the topmost.
     fn pop(&mut self) -> Option<Swap> {
         let cell = (self.right | self.down).first();
         let direction = if (self.right & cell).any() {
@@ -116,7 +115,7 @@ impl<R: Row> RowSwaps<R> {
         } else {
             return None;
         };
-        Some(Swap::new(Cell::new(column(cell), self.y), direction))
+        Some(Swap::new(Cell::new(self.x, cell.first_row()), direction))
     }
 }
 
@@ -136,59 +135,60 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Whether any swap is legal.
     pub fn has_swap(&self) -> bool {
-        self.swaps_above(H as u8).is_some()
+        self.swaps_from(0).is_some()
     }
 
     /// Each pair of neighbouring gems that would make a run if swapped, once, as a swap to the
-    /// right or down. The lowest row comes first, since a swap there stirs the most gems.
+    /// right or down. They come column by column from the left.
     pub fn swaps(&self) -> impl Iterator<Item = Swap> {
-        let mut row = RowSwaps {
-            y: H as u8,
+        let mut column = ColumnSwaps {
+            x: u8::MAX,
             right: R::EMPTY,
             down: R::EMPTY,
         };
         core::iter::from_fn(move || {
-            if !(row.right | row.down).any() {
-                row = self.swaps_above(row.y)?;
+            if !(column.right | column.down).any() {
+                column = self.swaps_from(column.x.wrapping_add(1))?;
             }
-            row.pop()
+            column.pop()
         })
     }
 
-    /// The swaps of the lowest row above `limit` that has any. A window of five rows slides up
-    /// the board, and the swaps of its middle row are read off it.
+    /// The swaps of the first column from `first` on that has any. A window slides across the
+    /// board, and the swaps of the column in its middle are read off it.
     #[inline(never)]
-    fn swaps_above(&self, limit: u8) -> Option<RowSwaps<R>> {
+    fn swaps_from(&self, first: u8) -> Option<ColumnSwaps<R>> {
         let mut lines = self.lines.iter();
-        let (mut next, mut after) = (Line::EMPTY, Line::EMPTY);
-        let [mut up, mut here, mut down, mut two_down] = [Likeness::NONE; 4];
-        for y in (0..H as u8 + 2).rev() {
-            let line = lines.next_back().copied().unwrap_or(Line::EMPTY);
-            let two_up = Likeness::of(&line, &next, &after);
-            (next, after) = (line, next);
+        let (mut line, mut next) = (Line::EMPTY, Line::EMPTY);
+        let [mut left, mut here, mut right] = [Likeness::NONE; 3];
+        // The middle column trails the newest line by three.
+        for x in -3..W as i8 {
+            let after = lines.next().map_or(Line::EMPTY, Line::colours);
+            let pair_left = left.right;
+            [left, here, right] = [here, right, Likeness::of(&line, &next, &after)];
+            let pair_two_right = next.alike(&after);
+            (line, next) = (next, after);
 
-            let (pair_up, pair_down) = (two_up.below, down.below);
-            let rightward = (here.two_right & here.right >> 2)
-                | lands_in_run(up.rising, pair_up >> 1, here.falling, pair_down >> 1);
-            let leftward = (here.two_right & here.right << 1) << 1
-                | lands_in_run(up.falling, pair_up, here.rising, pair_down);
-            let beside = |left: R, right: R, pairs: R| {
-                lands_in_run(left << 1, pairs << 2, right, pairs >> 1)
+            let downward = (here.two_below & here.below >> 2)
+                | lands_in_run(left.rising, pair_left >> 1, here.falling, right.right >> 1);
+            let upward = (here.two_below & here.below << 1) << 1
+                | lands_in_run(left.falling, pair_left, here.rising, right.right);
+            let between = |upper: R, lower: R, pairs: R| {
+                lands_in_run(upper << 1, pairs << 2, lower, pairs >> 1)
             };
-            let downward =
-                (here.two_below & two_down.below) | beside(here.rising, here.falling, down.right);
-            let upward = (up.two_below & pair_up) | beside(here.falling, here.rising, here.right);
+            let rightward =
+                (here.two_right & pair_two_right) | between(here.rising, here.falling, right.below);
+            let leftward =
+                (left.two_right & pair_left) | between(here.falling, here.rising, here.below);
 
-            let right = (rightward | leftward) & here.filled & here.filled >> 1 & !here.right;
-            let below = (downward | upward) & here.filled & down.filled & !here.below;
-            if (right | below).any() && y < limit {
-                return Some(RowSwaps {
-                    y,
-                    right,
-                    down: below,
-                });
+            let swaps = ColumnSwaps {
+                x: x as u8,
+                right: (rightward | leftward) & here.filled & right.filled & !here.right,
+                down: (downward | upward) & here.filled & here.filled >> 1 & !here.below,
+            };
+            if (swaps.right | swaps.down).any() && x >= first as i8 {
+                return Some(swaps);
             }
-            [up, here, down, two_down] = [two_up, up, here, down];
         }
         None
     }

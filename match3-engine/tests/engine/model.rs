@@ -53,12 +53,12 @@ fn follow<R: Row, const W: usize, const H: usize>(
             (round.number(), usize::from(round.gems())),
             (rounds, report.scored.len())
         );
+        assert_eq!(usize::from(round.bonuses_made()), report.made.len());
+        assert_eq!(round.fired_bonus(), !report.fired.is_empty());
         for cell in game.board().cells() {
             let place = place(cell);
             let made = report.made.contains_key(&place);
-            assert_eq!(round.made_bonus(cell), made);
             assert_eq!(round.cleared(cell), report.scored.contains(&place) && !made);
-            assert_eq!(round.fired(cell), report.fired.contains(&place));
             assert_eq!(usize::from(round.fall(cell)), report.falls[&place]);
             assert_eq!(round.arrived(cell), report.falls[&place] > place.0);
         }
@@ -212,6 +212,19 @@ fn every_size_stays_playable_with_random_gems_and_with_one_gem_for_ever() {
             );
             check(config, GemList::new(&[Colour::ALL[usize::from(width % 7)]]));
         }
+    }
+}
+
+#[test]
+fn each_colour_is_as_likely_as_another() {
+    for colours in 2..=7 {
+        let (mut source, mut counts) = (RandomGems::new(0), [0_u32; 8]);
+        for _ in 0..500_000 * u32::from(colours) {
+            counts[usize::from(source.next_gem(colours).number())] += 1;
+        }
+        // Four standard deviations, and less than a byte with no dither would be out by.
+        let even = |count: &u32| count.abs_diff(500_000) < 2700;
+        assert!(counts[1..=colours.into()].iter().all(even), "{counts:?}");
     }
 }
 

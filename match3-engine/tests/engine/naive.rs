@@ -151,8 +151,10 @@ impl Grid {
             };
         }
         report.falls = self.fall();
-        for gem in self.0.iter_mut().flatten().filter(|gem| gem.0 == 0) {
-            gem.0 = draw();
+        for x in 0..self.0[0].len() {
+            for row in self.0.iter_mut().rev().filter(|row| row[x].0 == 0) {
+                row[x].0 = draw();
+            }
         }
         report
     }

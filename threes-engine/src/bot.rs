@@ -23,7 +23,6 @@
 use core::num::NonZeroU32;
 
 use crate::prospects::{Prospects, prospects};
-use crate::slide::Shift;
 use crate::{Board, Direction, Game, Preview, Rules, Tile, TileSet, TileSource};
 
 /// How far a search has come.
@@ -41,11 +40,8 @@ pub enum Thought {
 struct Ply {
     /// The position from which the player pushes.
     board: Board,
-    /// How many of the four directions have been started.
-    tried: u8,
-    /// The lanes that the latest of them moved, and the position that it left.
-    shift: Shift,
-    pushed: Board,
+    /// How many of the four directions have been rated, and so which is under study.
+    rated: u8,
     /// The next arrival to try after that push: which tile, in which lane.
     tile: u8,
     lane: u8,
@@ -60,9 +56,7 @@ impl Ply {
     const fn new(board: Board) -> Self {
         Self {
             board,
-            tried: 0,
-            shift: Shift::NONE,
-            pushed: board,
+            rated: 0,
             tile: 0,
             lane: 0,
             sum: 0,
@@ -71,20 +65,20 @@ impl Ply {
         }
     }
 
-    /// Closes the latest push. Even one that is sure to lose beats having none.
+    /// Closes the push under study. Even one that is sure to lose beats having none.
     fn rate(&mut self, prospects: Prospects) {
         if prospects >= self.record {
             self.record = prospects.saturating_add(1);
-            self.best = Some(Direction::from_bits(self.tried.wrapping_sub(1)));
+            self.best = Some(Direction::from_bits(self.rated));
         }
-        self.shift.lanes = 0;
+        (self.rated, self.tile, self.sum) = (self.rated + 1, 0, 0);
     }
 }
 
 /// An expectimax player that looks `DEPTH` pushes ahead: it takes the best of its own pushes and
 /// the mean over the tiles and lanes that chance can bring. It knows only what the player sees.
 ///
-/// `DEPTH` is 1 to 8. Each costs 51 bytes on AVR, and about 30 times the work of the one before.
+/// `DEPTH` is 1 to 8. Each costs 26 bytes on AVR, and about 30 times the work of the one before.
 #[derive(Clone, Debug)]
 #[repr(C)] // The small fields stay within reach of one AVR pointer.
 pub struct Bot<const DEPTH: usize> {
@@ -131,7 +125,7 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         };
         self.plies[0] = Ply::new(*game.board());
         if game.is_over() {
-            self.plies[0].tried = 4;
+            self.plies[0].rated = 4;
         }
     }
 
@@ -152,54 +146,49 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         let Some(ply) = self.plies.get_mut(depth) else {
             return false;
         };
-        if ply.shift.lanes != 0 {
-            let tiles = match depth {
-                0 => self.preview.count,
-                _ => self.later.count(),
-            };
-            if ply.tile == tiles {
-                let arrivals = NonZeroU32::new((tiles * ply.shift.lanes).into());
-                ply.rate(arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects);
-                return true;
-            }
-            let tile = match depth {
-                0 => self.preview.nth(ply.tile),
-                _ => self.later.nth(ply.tile),
-            };
-            let mut board = ply.pushed;
-            board.put(ply.shift.entry(ply.lane), tile.rank());
-            ply.lane += 1;
-            if ply.lane == ply.shift.lanes {
-                (ply.tile, ply.lane) = (ply.tile + 1, 0);
-            }
-            if let Some(next) = self.plies.get_mut(depth + 1) {
-                *next = Ply::new(board);
-                self.depth += 1;
-            }
-        } else if ply.tried < 4 {
-            ply.pushed = ply.board;
-            let shift = ply.pushed.shift(Direction::from_bits(ply.tried));
-            ply.tried += 1;
-            match shift {
-                None => {}
-                // A win, the sooner the better. The gain rules most pushes out cheaply.
-                Some(shift)
-                    if shift.gain >= const { Tile::MAX.points() / 3 }
-                        && ply.pushed.top() == Some(Tile::MAX) =>
-                {
-                    ply.rate(Prospects::MAX - 2 - depth as Prospects);
-                }
-                Some(_) if depth + 1 == DEPTH => ply.rate(prospects(&ply.pushed)),
-                Some(shift) => (ply.shift, ply.tile, ply.sum) = (shift, 0, 0),
-            }
-        } else {
+        if ply.rated == 4 {
             let prospects = ply.record.saturating_sub(1);
             let Some(parent) = self.plies.get_mut(depth.wrapping_sub(1)) else {
                 return false;
             };
             parent.sum += u32::from(prospects);
             self.depth -= 1;
+            return true;
         }
+        // Making the push again for each arrival costs little time, and halves a ply's RAM.
+        let mut board = ply.board;
+        let Some(shift) = board.shift(Direction::from_bits(ply.rated)) else {
+            ply.rated += 1;
+            return true;
+        };
+        // The gain rules out a win on nearly every push, without a look at the board.
+        let wins = shift.gain >= const { Tile::MAX.points() / 3 } && board.top() == Some(Tile::MAX);
+        let prospects = if wins {
+            // The sooner the better.
+            Prospects::MAX - 2 - Prospects::from(self.depth)
+        } else if depth + 1 == DEPTH {
+            prospects(&board)
+        } else {
+            let (tiles, tile) = match depth {
+                0 => (self.preview.count, self.preview.nth(ply.tile)),
+                _ => (self.later.count(), self.later.nth(ply.tile)),
+            };
+            if ply.tile < tiles {
+                board.put(shift.entry(ply.lane), tile.rank());
+                ply.lane += 1;
+                if ply.lane == shift.lanes {
+                    (ply.tile, ply.lane) = (ply.tile + 1, 0);
+                }
+                if let Some(next) = self.plies.get_mut(depth + 1) {
+                    *next = Ply::new(board);
+                    self.depth += 1;
+                }
+                return true;
+            }
+            let arrivals = NonZeroU32::new((tiles * shift.lanes).into());
+            arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects
+        };
+        ply.rate(prospects);
         true
     }
 }

@@ -148,7 +148,7 @@ impl TileSet {
         count
     }
 
-    /// The member with `index` smaller ones, which must be fewer than `count`.
+    /// The member with `index` smaller ones, or else the largest.
     pub(crate) const fn nth(self, mut index: u8) -> Tile {
         let (mut bits, mut rank) = (self.0, NonZeroU8::MIN);
         while bits > 1 && (bits & 1 == 0 || index > 0) {

@@ -1,7 +1,7 @@
 //! The sixteen cells.
 
 use crate::tile::{self, Rank};
-use crate::{Cell, Direction, Score, Tile};
+use crate::{Cell, Score, Tile};
 
 /// A position: four rows of four cells.
 ///
@@ -43,18 +43,15 @@ impl Board {
     }
 
     /// The largest tile.
+    #[inline(never)]
     pub fn top(&self) -> Option<Tile> {
         Tile::from_rank(self.ranks.iter().fold(0, |top, &rank| top.max(rank)))
     }
 
     /// The sum of the tiles' [points](Tile::points).
+    #[inline(never)]
     pub fn score(&self) -> Score {
         self.ranks.iter().map(|&rank| tile::points(rank)).sum()
-    }
-
-    /// Whether a push this way would move a tile.
-    pub fn can_slide(&self, direction: Direction) -> bool {
-        { *self }.shift(direction).is_some()
     }
 
     /// Whether no push would move a tile.

@@ -53,6 +53,7 @@ struct Ply {
 }
 
 impl Ply {
+    #[inline(always)]
     const fn new(board: Board) -> Self {
         Self {
             board,
@@ -63,6 +64,11 @@ impl Ply {
             best: None,
             record: 0,
         }
+    }
+
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn reset(&mut self, board: &Board) {
+        *self = Self::new(*board);
     }
 
     /// Closes the push under study. Even one that is sure to lose beats having none.
@@ -123,7 +129,7 @@ impl<const DEPTH: usize> Bot<DEPTH> {
             Rules::Simple => game.config().tiles,
             Rules::Deck => const { TileSet::new(&[Tile::ONE, Tile::TWO, Tile::THREE]) },
         };
-        self.plies[0] = Ply::new(*game.board());
+        self.plies[0].reset(game.board());
         if game.is_over() {
             self.plies[0].rated = 4;
         }
@@ -157,10 +163,12 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         }
         // Making the push again for each arrival costs little time, and halves a ply's RAM.
         let mut board = ply.board;
-        let Some(shift) = board.shift(Direction::from_bits(ply.rated)) else {
+        let direction = Direction::from_bits(ply.rated);
+        let shift = board.shift(direction);
+        if shift.lanes == 0 {
             ply.rated += 1;
             return true;
-        };
+        }
         // The gain rules out a win on nearly every push, without a look at the board.
         let wins = shift.gain >= const { Tile::MAX.points() / 3 } && board.top() == Some(Tile::MAX);
         let prospects = if wins {
@@ -174,18 +182,18 @@ impl<const DEPTH: usize> Bot<DEPTH> {
                 _ => (self.later.count(), self.later.nth(ply.tile)),
             };
             if ply.tile < tiles {
-                board.put(shift.entry(ply.lane), tile.rank());
+                board.put(shift.entry(direction, ply.lane), tile.rank());
                 ply.lane += 1;
-                if ply.lane == shift.lanes {
+                if ply.lane == shift.count() {
                     (ply.tile, ply.lane) = (ply.tile + 1, 0);
                 }
                 if let Some(next) = self.plies.get_mut(depth + 1) {
-                    *next = Ply::new(board);
+                    next.reset(&board);
                     self.depth += 1;
                 }
                 return true;
             }
-            let arrivals = NonZeroU32::new((tiles * shift.lanes).into());
+            let arrivals = NonZeroU32::new((tiles * shift.count()).into());
             arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects
         };
         ply.rate(prospects);

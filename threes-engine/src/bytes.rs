@@ -3,8 +3,9 @@
 use core::fmt;
 
 use crate::deck::Deck;
+use crate::game::Turn;
 use crate::random::Random;
-use crate::{Board, Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
+use crate::{Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
 
 /// The length of a game's [byte form](Game::to_bytes).
 pub const GAME_BYTES: usize = 32;
@@ -82,14 +83,15 @@ impl<const UNDO: usize> Game<UNDO> {
     /// | 8 | 4 | the generator's state |
     /// | 12 | 4 | the last push's gain |
     /// | 16 | 16 | the cells in reading order: a [rank](Tile::rank), or 0 for empty |
+    #[inline(never)]
     pub fn to_bytes(&self) -> [u8; GAME_BYTES] {
-        let (config, preview, source) = (self.config(), self.preview(), self.source());
+        let (config, preview, source) = (self.config(), self.preview(), &self.now.source);
         let mut bytes = [0; GAME_BYTES];
         bytes[0] = VERSION;
         bytes[1] = config.rules as u8;
         bytes[2..4].copy_from_slice(&config.tiles.0.to_le_bytes());
         bytes[4] = preview.count << 4 | preview.lowest.rank();
-        bytes[5..8].copy_from_slice(&source.deck.counts());
+        bytes[5..8].copy_from_slice(&source.deck.0);
         bytes[8..12].copy_from_slice(&source.random.state().to_le_bytes());
         bytes[12..BOARD].copy_from_slice(&self.gain().to_le_bytes());
         bytes[BOARD..].copy_from_slice(&self.board().ranks);
@@ -101,50 +103,58 @@ impl<const UNDO: usize> Game<UNDO> {
     /// # Errors
     /// If the length or the version is wrong, or a tile or another field is impossible.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
-        use DecodeError::BadField;
-
-        let bytes: &[u8; GAME_BYTES] = match bytes {
+        let bytes = match bytes {
             [VERSION, ..] | [] => bytes.try_into().map_err(|_| DecodeError::WrongLength)?,
             [version, ..] => return Err(DecodeError::UnknownVersion(*version)),
         };
-        let mut board = Board::new();
-        for (place, &rank) in (0..16).zip(&bytes[BOARD..]) {
+        let mut game = Self::blank(Config::new(), RandomTiles::new(0));
+        game.read(bytes)?;
+        Ok(game)
+    }
+
+    #[inline(never)]
+    fn read(&mut self, bytes: &[u8; GAME_BYTES]) -> Result<(), DecodeError> {
+        use DecodeError::BadField;
+
+        let Turn { view, source } = &mut self.now;
+        view.board.ranks.copy_from_slice(&bytes[BOARD..]);
+        for place in 0..16 {
+            let (cell, rank) = (Cell::at(place), view.board.rank(place));
             if rank > Tile::MAX.rank() {
-                let cell = Cell::at(place);
                 return Err(DecodeError::ImpossibleTile { cell, rank });
             }
-            board.put(place, rank);
         }
-        let config = Config {
-            rules: match bytes[1] {
-                0 => Rules::Simple,
-                1 => Rules::Deck,
-                _ => return Err(BadField(1)),
-            },
-            tiles: TileSet(u16::from_le_bytes([bytes[2], bytes[3]])),
+        self.config.rules = match bytes[1] {
+            0 => Rules::Simple,
+            1 => Rules::Deck,
+            _ => return Err(BadField(1)),
         };
-        if config.check().is_err() || bytes[3] >= 0x80 {
+        self.config.tiles = TileSet(u16::from_le_bytes([bytes[2], bytes[3]]));
+        if self.config.check().is_err() || bytes[3] >= 0x80 {
             return Err(BadField(2));
         }
-        let preview = Preview {
-            lowest: Tile::from_rank(bytes[4] & 15).ok_or(BadField(4))?,
+        let lowest = Tile::from_rank(bytes[4] & 15).ok_or(BadField(4))?;
+        view.preview = Preview {
+            lowest,
             count: bytes[4] >> 4,
         };
-        if !match config.rules {
-            Rules::Simple => preview.count == 1 && config.tiles.contains(preview.lowest),
-            Rules::Deck => Deck::can_draw(&board, preview),
+        if !match self.config.rules {
+            Rules::Simple => view.preview.count == 1 && self.config.tiles.contains(lowest),
+            Rules::Deck => Deck::can_draw(&view.board, view.preview),
         } {
-            return Err(DecodeError::ImpossibleNextTile(preview.lowest));
+            return Err(DecodeError::ImpossibleNextTile(lowest));
+        }
+        source.deck = Deck([bytes[5], bytes[6], bytes[7]]);
+        if !source.deck.is_possible() {
+            return Err(BadField(5));
         }
         let state = u32::from_le_bytes([bytes[8], bytes[9], bytes[10], bytes[11]]);
-        let source = RandomTiles {
-            deck: Deck::from_counts([bytes[5], bytes[6], bytes[7]]).ok_or(BadField(5))?,
-            random: Random::resume(state).ok_or(BadField(8))?,
-        };
-        let gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
-        if gain > board.score() {
+        source.random = Random::resume(state).ok_or(BadField(8))?;
+        view.gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
+        self.take_stock();
+        if self.gain() > self.score() {
             return Err(BadField(12));
         }
-        Ok(Self::resume(config, &board, preview, gain, source))
+        Ok(())
     }
 }

@@ -74,21 +74,37 @@ impl Direction {
         }
     }
 
-    /// The places of a lane's cells, from its leading edge back. Lanes count from the top or left.
+    /// How to walk the lanes of a push this way.
     #[inline(always)]
-    pub(crate) const fn lane(self, lane: u8) -> [u8; 4] {
-        let (start, step) = if self as u8 & 2 == 0 {
-            (lane, 4)
+    pub(crate) const fn walk(self) -> Walk {
+        let (back, across): (u8, u8) = if self as u8 & 2 == 0 { (4, 1) } else { (1, 4) };
+        let (start, back) = if self as u8 & 1 == 0 {
+            (0, back)
         } else {
-            (lane * 4, 1)
+            (15 - 3 * across, 16 - back)
         };
-        // A row or a column is two bits of a place, so flipping them counts from the other end.
-        let (far, last) = (step * 2, step * 3);
-        let lead = if self as u8 & 1 == 0 {
-            start
-        } else {
-            start ^ last
-        };
-        [lead, lead ^ step, lead ^ far, lead ^ last]
+        Walk {
+            start,
+            back,
+            across,
+        }
+    }
+}
+
+/// Steps between places, which count modulo 16: going back by 15 is going on by 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Walk {
+    /// The leading cell of the top or left lane.
+    pub(crate) start: u8,
+    /// From a cell to the one behind it.
+    pub(crate) back: u8,
+    /// From a lane to the next.
+    pub(crate) across: u8,
+}
+
+impl Walk {
+    /// The place that is `depth` behind the leading cell of a lane.
+    pub(crate) const fn place(self, lane: u8, depth: u8) -> u8 {
+        self.start + lane * self.across + depth * self.back
     }
 }

@@ -14,18 +14,17 @@ const LEAST_BONUS: Rank = 4;
 /// How many 1s, 2s and 3s are left. Drawing in proportion to them is the same as a shuffle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Deck([u8; 3]);
+pub(crate) struct Deck(pub(crate) [u8; 3]);
 
 impl Deck {
     pub(crate) const FULL: Self = Self([COPIES; 3]);
 
-    pub(crate) fn from_counts(counts: [u8; 3]) -> Option<Self> {
-        let possible = counts.iter().all(|&count| count <= COPIES);
-        possible.then_some(Self(counts))
+    pub(crate) fn is_possible(&self) -> bool {
+        self.0.iter().all(|&count| count <= COPIES)
     }
 
-    pub(crate) const fn counts(&self) -> [u8; 3] {
-        self.0
+    const fn left(&self) -> u8 {
+        self.0[0] + self.0[1] + self.0[2]
     }
 
     pub(crate) fn draw(&mut self, board: &Board, random: &mut Random) -> Preview {
@@ -35,11 +34,11 @@ impl Deck {
         {
             return Preview::window(LEAST_BONUS + random.below(windows), width);
         }
-        if self.0.iter().all(|&count| count == 0) {
+        if self.left() == 0 {
             *self = Self::FULL;
         }
+        let card = random.below(self.left());
         let [ones, twos, threes] = &mut self.0;
-        let card = random.below(*ones + *twos + *threes);
         let (tile, count) = if card < *ones {
             (Tile::ONE, ones)
         } else if card < *ones + *twos {
@@ -62,6 +61,7 @@ impl Deck {
 }
 
 /// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8.
+#[inline(never)]
 fn bonus_windows(board: &Board) -> Option<(u8, u8)> {
     let values = board.top()?.rank().checked_sub(LEAST_BONUS + 3)? + 1;
     let width = values.min(Preview::WIDEST);

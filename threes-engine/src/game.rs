@@ -38,16 +38,23 @@ pub enum Outcome {
     },
 }
 
+/// What the player sees. It is `Copy`, so that undo keeps it with one `memcpy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct View {
+    pub(crate) board: Board,
+    status: Status,
+    score: Score,
+    pub(crate) gain: Score,
+    pub(crate) preview: Preview,
+}
+
 /// Everything that a push changes, and so everything that undo puts back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Turn<S> {
-    board: Board,
-    status: Status,
-    score: Score,
-    gain: Score,
-    preview: Preview,
-    source: S,
+    pub(crate) view: View,
+    pub(crate) source: S,
 }
 
 /// A game that can take back its last `UNDO` pushes, with tiles from `S`.
@@ -63,8 +70,8 @@ pub(crate) struct Turn<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)] // What a push touches stays within reach of one AVR pointer.
 pub struct Game<const UNDO: usize, S = RandomTiles> {
-    now: Turn<S>,
-    config: Config,
+    pub(crate) now: Turn<S>,
+    pub(crate) config: Config,
     history: History<Turn<S>, UNDO>,
 }
 
@@ -86,61 +93,97 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     ///
     /// # Errors
     /// If [`Config::tiles`] is empty or holds the 12288.
-    pub fn with_source(config: Config, mut source: S) -> Result<Self, ConfigError> {
+    pub fn with_source(config: Config, source: S) -> Result<Self, ConfigError> {
         config.check()?;
-        let mut board = Board::new();
-        for placed in 0..9 {
-            let tile = match (config.rules, placed) {
-                (Rules::Simple, 0) => Tile::ONE,
-                (Rules::Simple, 1) => Tile::TWO,
-                (Rules::Simple, _) => break,
-                (Rules::Deck, _) => {
-                    let preview = source.next_tile(&config, &board);
-                    preview.nth(choose(&mut source, preview.count))
-                }
-            };
-            board.fill_gap(choose(&mut source, 16 - placed), tile);
-        }
-        Self::from_board(config, board, source)
+        let mut game = Self::blank(config, source);
+        game.deal();
+        Ok(game)
     }
 
     /// A game from any position. It is over at once if nothing can move or a 12288 is there.
     ///
     /// # Errors
     /// If [`Config::tiles`] is empty or holds the 12288.
-    pub fn from_board(config: Config, board: Board, mut source: S) -> Result<Self, ConfigError> {
+    pub fn from_board(config: Config, board: Board, source: S) -> Result<Self, ConfigError> {
         config.check()?;
-        let preview = source.next_tile(&config, &board);
-        Ok(Self::resume(config, &board, preview, 0, source))
+        let mut game = Self::blank(config, source);
+        game.now.view.board = board;
+        game.take_stock();
+        game.announce();
+        Ok(game)
     }
 
+    /// Constructors start from this and work in place, which takes far less AVR code than
+    /// gathering the fields first.
     #[inline(always)]
-    pub(crate) fn resume(
-        config: Config,
-        board: &Board,
-        preview: Preview,
-        gain: Score,
-        source: S,
-    ) -> Self {
-        let score = board.score();
+    pub(crate) const fn blank(config: Config, source: S) -> Self {
+        let view = View {
+            board: Board::new(),
+            status: Status::Running,
+            score: 0,
+            gain: 0,
+            preview: Preview::exactly(Tile::ONE),
+        };
         Self {
-            now: Turn {
-                board: *board,
-                status: status(board, score),
-                score,
-                gain,
-                preview,
-                source,
-            },
+            now: Turn { view, source },
             config,
             history: History::new(),
+        }
+    }
+
+    #[inline(never)]
+    fn deal(&mut self) {
+        let count = if self.config.rules == Rules::Deck {
+            9
+        } else {
+            2
+        };
+        for placed in 0..count {
+            let tile = match self.config.rules {
+                Rules::Simple => Tile::of_rank(placed + 1),
+                Rules::Deck => {
+                    self.announce();
+                    self.next_tile()
+                }
+            };
+            let gap = self.choose(16 - placed);
+            self.now.view.board.fill_gap(gap, tile);
+        }
+        self.take_stock();
+        self.announce();
+    }
+
+    /// Works the score and the status out from the board.
+    #[inline(never)]
+    pub(crate) fn take_stock(&mut self) {
+        let view = &mut self.now.view;
+        view.score = view.board.score();
+        view.status = view.judge();
+    }
+
+    fn announce(&mut self) {
+        let Turn { view, source } = &mut self.now;
+        view.preview = source.next_tile(&self.config, &view.board);
+    }
+
+    fn next_tile(&mut self) -> Tile {
+        let preview = self.now.view.preview;
+        preview.nth(self.choose(preview.count))
+    }
+
+    /// One of `count` things. The source is asked only if there is a choice, and is not trusted.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn choose(&mut self, count: u8) -> u8 {
+        match count {
+            0 | 1 => 0,
+            _ => self.now.source.next_choice(count).min(count - 1),
         }
     }
 
     /// Pushes every lane one cell at most, and brings in the next tile.
     #[inline]
     pub fn push(&mut self, direction: Direction) -> Outcome {
-        let before = self.now.board;
+        let before = self.now.view.board;
         match self.play(direction) {
             Some((place, tile)) => Outcome::Moved {
                 slide: Slide { before, direction },
@@ -152,28 +195,28 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     }
 
     /// The work of a push. It is apart so that a caller who ignores the slide never builds one.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn play(&mut self, direction: Direction) -> Option<(u8, Tile)> {
-        if self.is_over() {
+        if self.is_over() || !self.board().can_slide(direction) {
             return None;
         }
-        let mut board = self.now.board;
-        let shift = board.shift(direction)?;
-        self.history.push(self.now.clone());
+        self.history.push(&self.now);
+        let shift = self.now.view.board.shift(direction);
+        let place = shift.entry(direction, self.choose(shift.count()));
+        let tile = self.next_tile();
 
-        let now = &mut self.now;
-        let place = shift.entry(choose(&mut now.source, shift.lanes));
-        let tile = now.preview.nth(choose(&mut now.source, now.preview.count));
-        now.board = board;
-        now.board.put(place, tile.rank());
-        now.gain = shift.gain + tile.points();
-        now.score += now.gain;
-        now.status = status(&now.board, now.score);
-        now.preview = now.source.next_tile(&self.config, &now.board);
+        let view = &mut self.now.view;
+        view.board.put(place, tile.rank());
+        view.gain = shift.gain + tile.points();
+        view.score += view.gain;
+        view.status = view.judge();
+        self.announce();
         Some((place, tile))
     }
 
     /// Takes back the last push, even one that ended the game, and says whether there was one to
     /// take. The board, the score, the gain and the coming tiles are then exactly as they were.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn undo(&mut self) -> bool {
         self.history.pop().map(|turn| self.now = turn).is_some()
     }
@@ -185,12 +228,12 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// The position.
     pub const fn board(&self) -> &Board {
-        &self.now.board
+        &self.now.view.board
     }
 
     /// The tile that the next push brings.
     pub const fn preview(&self) -> Preview {
-        self.now.preview
+        self.now.view.preview
     }
 
     /// The settings that the game started with.
@@ -200,50 +243,41 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// Whether the game is running, lost or won.
     pub const fn status(&self) -> Status {
-        self.now.status
+        self.now.view.status
     }
 
     /// Whether the game is lost or won.
     pub const fn is_over(&self) -> bool {
-        !matches!(self.now.status, Status::Running)
+        !matches!(self.now.view.status, Status::Running)
     }
 
     /// The sum of the tiles' [points](Tile::points).
     pub const fn score(&self) -> Score {
-        self.now.score
+        self.now.view.score
     }
 
     /// How much the last push added to the score, with its new tile. It is 0 before the first.
     pub const fn gain(&self) -> Score {
-        self.now.gain
+        self.now.view.gain
     }
 
     /// 1 until the board holds a 6, and one more for each doubling of its largest tile.
     pub fn level(&self) -> Level {
-        let top = self.now.board.top().map_or(0, Tile::rank);
+        let top = self.now.view.board.top().map_or(0, Tile::rank);
         (top.max(3) - 2).into()
     }
-
-    pub(crate) const fn source(&self) -> &S {
-        &self.now.source
-    }
 }
 
-/// One of `count` things. The source is asked only if there is a choice, and is not trusted.
-fn choose(source: &mut impl TileSource, count: u8) -> u8 {
-    match count {
-        0 | 1 => 0,
-        _ => source.next_choice(count).min(count - 1),
-    }
-}
-
-fn status(board: &Board, score: Score) -> Status {
-    // The score rules a win out on nearly every turn, without a look at the board.
-    if score >= const { Tile::MAX.points() } && board.top() == Some(Tile::MAX) {
-        Status::Won
-    } else if board.is_stuck() {
-        Status::Lost
-    } else {
-        Status::Running
+impl View {
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn judge(&self) -> Status {
+        // The score rules a win out on nearly every turn, without a look at the board.
+        if self.score >= const { Tile::MAX.points() } && self.board.top() == Some(Tile::MAX) {
+            Status::Won
+        } else if self.board.is_stuck() {
+            Status::Lost
+        } else {
+            Status::Running
+        }
     }
 }

@@ -32,12 +32,19 @@ impl<T, const DEPTH: usize> History<T, DEPTH> {
         self.count
     }
 
-    #[inline]
-    pub(crate) fn push(&mut self, entry: T) {
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) fn push(&mut self, entry: &T)
+    where
+        T: Clone,
+    {
         if let Some(slot) = self.slots.get_mut(usize::from(self.next)) {
-            *slot = Some(entry);
+            *slot = Some(entry.clone());
         }
-        self.next = self.next.checked_sub(1).unwrap_or(Self::LAST);
+        self.next = if self.next == 0 {
+            Self::LAST
+        } else {
+            self.next - 1
+        };
         self.count = self.count.min(Self::LAST) + 1;
     }
 

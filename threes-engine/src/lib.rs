@@ -2,6 +2,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod bits;
 mod board;
 pub mod bot;
 mod bytes;

@@ -22,6 +22,7 @@ const CLIFF: i16 = 7;
 /// Against a line that both rises and falls, by the smaller of the two in squared ranks.
 const BEND: i16 = 2;
 
+#[cfg_attr(target_arch = "avr", inline(never))]
 pub(crate) fn prospects(board: &Board) -> Prospects {
     let mut sum = ALIVE;
     for lane in 0..4 {
@@ -31,7 +32,7 @@ pub(crate) fn prospects(board: &Board) -> Prospects {
 }
 
 /// Scores a row or a column. Either end may lead: the result is the same.
-#[inline(never)]
+#[cfg_attr(target_arch = "avr", inline(never))]
 fn line(board: &Board, mut place: u8, step: u8) -> i16 {
     // The edge hems a tile in as the largest tile would.
     const EDGE: Rank = 16;

@@ -29,6 +29,7 @@ impl Random {
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(crate) fn below(&mut self, limit: u8) -> u8 {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;

@@ -1,7 +1,6 @@
 //! A push: which tiles move, and which merge.
 
-use crate::tile::{self, Rank};
-use crate::{Board, Cell, Direction, Score, Tile};
+use crate::{Board, Cell, Direction, Score, Tile, bits, tile};
 
 /// One tile's step of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,58 +39,45 @@ impl Slide {
     /// Every tile that moved: lane by lane from the top or left, and in a lane the leader first.
     /// They are worked out here, so a game that does not animate pays nothing for them.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        (0..16).filter_map(|index: u8| {
-            let (places, depth) = (self.direction.lane(index / 4), index % 4);
-            let (stop, joined) = first_stop(&self.before, places)?;
-            if depth <= stop {
-                return None;
-            }
-            let [from, to] = [depth, depth - 1].map(|depth| places[usize::from(depth & 3)]);
-            let merges = depth == stop + 1 && self.before.rank(to) != 0;
+        let (mut board, walk) = (self.before, self.direction.walk());
+        (0..16).filter_map(move |index: u8| {
+            let (lane, depth) = (index / 4, (index % 4).checked_sub(1)?);
+            let to = walk.place(lane, depth);
+            let from = to + walk.back;
+            let (ahead, behind) = (board.rank(to), board.rank(from));
+            let joined = Tile::from_rank(tile::join(ahead, behind))?;
+            board.put(from, 0);
             Some(Move {
-                tile: Tile::from_rank(self.before.rank(from))?,
+                tile: Tile::from_rank(behind)?,
                 from: Cell::at(from),
                 to: Cell::at(to),
-                merged: Tile::from_rank(joined).filter(|_| merges),
+                merged: (ahead != 0).then_some(joined),
             })
         })
     }
 }
 
-/// How far from the leading edge the first tile that can move comes to rest, and what that cell
-/// then holds. Everything behind it follows.
-#[inline(always)]
-fn first_stop(board: &Board, places: [u8; 4]) -> Option<(u8, Rank)> {
-    let stop = |depth: u8, ahead: u8, behind: u8| {
-        let joined = tile::join(board.rank(ahead), board.rank(behind));
-        (joined != 0).then_some((depth, joined))
-    };
-    let [a, b, c, d] = places;
-    stop(0, a, b)
-        .or_else(|| stop(1, b, c))
-        .or_else(|| stop(2, c, d))
-}
-
-/// What the game and the bot need to know of a push.
+/// What the game and the bot need to know of a push. It fits in an AVR's registers.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shift {
-    /// The trailing places of the lanes that moved, where a new tile can enter.
-    entries: [u8; 4],
-    /// How many lanes moved.
-    pub(crate) lanes: u8,
     /// How much the merges added to the score.
     pub(crate) gain: Score,
+    /// A bit for each lane that moved.
+    pub(crate) lanes: u8,
 }
 
 impl Shift {
-    pub(crate) const NONE: Self = Self {
-        entries: [0; 4],
-        lanes: 0,
-        gain: 0,
-    };
+    /// How many lanes moved.
+    pub(crate) const fn count(self) -> u8 {
+        let pairs = self.lanes - (self.lanes >> 1 & 0b0101);
+        (pairs & 3) + (pairs >> 2)
+    }
 
-    pub(crate) const fn entry(&self, index: u8) -> u8 {
-        self.entries[(index & 3) as usize]
+    /// Where a new tile enters the lane that has `index` moved lanes before it.
+    pub(crate) const fn entry(self, direction: Direction, index: u8) -> u8 {
+        direction
+            .walk()
+            .place(bits::nth(self.lanes as u16, index), 3)
     }
 }
 
@@ -99,39 +85,59 @@ impl Board {
     /// Pushes the tiles, and brings no new one. `None` means that nothing could move.
     pub fn slide(&mut self, direction: Direction) -> Option<Slide> {
         let before = *self;
-        self.shift(direction)?;
-        Some(Slide { before, direction })
+        (self.shift(direction).lanes != 0).then_some(Slide { before, direction })
     }
 
-    pub(crate) fn shift(&mut self, direction: Direction) -> Option<Shift> {
-        let mut shift = Shift::NONE;
-        for lane in 0..4 {
-            let places = direction.lane(lane);
-            let Some((stop, joined)) = first_stop(self, places) else {
-                continue;
-            };
-            let [a, b, c, d] = places;
-            let target = match stop {
-                0 => a,
-                1 => b,
-                _ => c,
-            };
-            if self.rank(target) != 0 {
-                // Two like tiles become one worth three of them, so the gain is one of them.
-                // A 1 and a 2 were worth nothing, so they gain the whole 3.
-                shift.gain += tile::points((joined - 1).max(3));
+    /// Whether a push this way would move a tile.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub fn can_slide(&self, direction: Direction) -> bool {
+        let walk = direction.walk();
+        let mut lead = walk.start;
+        for _ in 0..4_u8 {
+            let (mut place, mut ahead) = (lead, self.rank(lead));
+            for _ in 0..3_u8 {
+                place += walk.back;
+                let behind = self.rank(place);
+                if tile::join(ahead, behind) != 0 {
+                    return true;
+                }
+                ahead = behind;
             }
-            self.put(target, joined);
-            if stop == 0 {
-                self.put(b, self.rank(c));
-            }
-            if stop <= 1 {
-                self.put(c, self.rank(d));
-            }
-            self.put(d, 0);
-            shift.entries[usize::from(shift.lanes & 3)] = d;
-            shift.lanes += 1;
+            lead += walk.across;
         }
-        (shift.lanes != 0).then_some(shift)
+        false
+    }
+
+    /// Each tile in turn, leader first, steps forward if it can. The gap that the first one
+    /// leaves draws in all those behind it, and is why a lane cannot merge twice.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) fn shift(&mut self, direction: Direction) -> Shift {
+        let walk = direction.walk();
+        let mut shift = Shift { gain: 0, lanes: 0 };
+        let (mut lead, mut lane) = (walk.start, 1);
+        while lane < 16 {
+            let (mut place, mut ahead) = (lead, self.rank(lead));
+            for _ in 0..3_u8 {
+                let behind = self.rank(place + walk.back);
+                let joined = tile::join(ahead, behind);
+                if joined == 0 {
+                    self.put(place, ahead);
+                    ahead = behind;
+                } else {
+                    if ahead != 0 {
+                        // Two like tiles become one worth three of them, so the gain is one of
+                        // them. A 1 and a 2 were worth nothing, so they gain the whole 3.
+                        shift.gain += tile::points(ahead.max(3));
+                    }
+                    self.put(place, joined);
+                    shift.lanes |= lane;
+                    ahead = 0;
+                }
+                place += walk.back;
+            }
+            self.put(place, ahead);
+            (lead, lane) = (lead + walk.across, lane << 1);
+        }
+        shift
     }
 }

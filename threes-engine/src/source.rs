@@ -38,7 +38,7 @@ impl Preview {
     }
 
     pub(crate) fn window(lowest: Rank, count: u8) -> Self {
-        let lowest = Tile::from_rank(lowest).unwrap_or(Tile::ONE);
+        let lowest = Tile::of_rank(lowest);
         Self { lowest, count }
     }
 
@@ -48,7 +48,7 @@ impl Preview {
     }
 
     pub(crate) fn nth(self, index: u8) -> Tile {
-        Tile::from_rank(self.lowest.rank() + index).unwrap_or(self.lowest)
+        Tile::of_rank(self.lowest.rank() + index)
     }
 }
 
@@ -84,6 +84,7 @@ impl RandomTiles {
 }
 
 impl TileSource for RandomTiles {
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn next_tile(&mut self, config: &Config, board: &Board) -> Preview {
         match config.rules {
             Rules::Simple => {

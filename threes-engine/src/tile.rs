@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-use crate::Score;
+use crate::{Score, bits};
 
 /// What a cell holds: 0 if it is empty, else the [rank](Tile::rank) of its tile.
 pub(crate) type Rank = u8;
@@ -68,6 +68,14 @@ impl Tile {
         match NonZeroU8::new(rank) {
             Some(rank) if rank.get() < 16 => Some(Self(rank)),
             _ => None,
+        }
+    }
+
+    /// For a rank that is known to be a tile's.
+    pub(crate) const fn of_rank(rank: Rank) -> Self {
+        match NonZeroU8::new(rank) {
+            Some(rank) => Self(rank),
+            None => Self::ONE,
         }
     }
 
@@ -138,24 +146,12 @@ impl TileSet {
         (0..self.count()).map(move |index| self.nth(index))
     }
 
-    /// A loop over the members beats `count_ones` on AVR, since sets are small.
     pub(crate) const fn count(self) -> u8 {
-        let (mut bits, mut count) = (self.0, 0);
-        while bits != 0 {
-            count += bits as u8 & 1;
-            bits >>= 1;
-        }
-        count
+        bits::count(self.0)
     }
 
     /// The member with `index` smaller ones, or else the largest.
-    pub(crate) const fn nth(self, mut index: u8) -> Tile {
-        let (mut bits, mut rank) = (self.0, NonZeroU8::MIN);
-        while bits > 1 && (bits & 1 == 0 || index > 0) {
-            index -= bits as u8 & 1;
-            bits >>= 1;
-            rank = rank.saturating_add(1);
-        }
-        Tile(rank)
+    pub(crate) const fn nth(self, index: u8) -> Tile {
+        Tile::of_rank(bits::nth(self.0, index) + 1)
     }
 }

@@ -48,6 +48,12 @@ where
         &mut self.0
     }
 
+    /// Out of line, so that each kind of picture does not get a copy.
+    #[inline(never)]
+    fn holds(&self, area: &Rect) -> bool {
+        area.fits(self.size())
+    }
+
     /// Gives the display back.
     pub fn release(self) -> Display<DI, M, RST> {
         self.0
@@ -73,7 +79,7 @@ where
         area: Rect,
         mut colours: impl Iterator<Item = Colour> + Clone,
     ) -> Result<(), Self::Error> {
-        if !area.fits(self.size()) {
+        if !self.holds(&area) {
             return Err(ScreenError::Outside);
         }
         if area.width == 0 || area.height == 0 {

@@ -76,11 +76,17 @@ impl Pen {
                 pixels_left: 0,
                 colour: self.paper,
             };
-            screen.paint(area, dots)?;
+            paint(screen, &area, &dots)?;
             area.x = area.x.saturating_add(area.width);
         }
         Ok(())
     }
+}
+
+/// Out of line, so that the pixel loop has the registers to itself.
+#[inline(never)]
+fn paint<S: ColourScreen + ?Sized>(screen: &mut S, area: &Rect, dots: &Dots) -> Result<(), S::Error> {
+    screen.paint(*area, dots.clone())
 }
 
 /// The pixels of one character. Counters stand in for the divisions by the scale.

@@ -37,7 +37,7 @@ impl<S: ColourScreen, const ZOOM: u8> Viewport<S, ZOOM> {
 
     /// Where an area lies on the real screen. One that does not fit the viewport is sent off that
     /// screen too, which then refuses it in its own way.
-    #[inline(always)]
+    #[inline(never)]
     fn place(&self, area: Rect) -> Rect {
         if !area.fits(self.size) {
             return Rect::new(Pixels::MAX, Pixels::MAX, 1, 1);

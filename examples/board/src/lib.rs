@@ -33,7 +33,7 @@ pub use clock::{Clock, Delay, FRAME};
 pub use eeprom::Eeprom;
 #[cfg(feature = "atmega328p")]
 pub use pwm::{Pwm, pwm};
-pub use spi::Spi;
+pub use spi::{Spi, SpiStream};
 
 /// Everything that a firmware can use.
 pub struct Board {

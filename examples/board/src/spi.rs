@@ -36,6 +36,48 @@ impl<Select: OutputPin<Error = Infallible>> Spi<Select> {
     }
 }
 
+/// A write-only [`Spi`] that does not wait for a byte to leave until the next is ready. The 16
+/// cycles that a byte takes are then free for working out that next one.
+pub struct SpiStream<Select>(Spi<Select>);
+
+impl<Select: OutputPin<Error = Infallible>> SpiStream<Select> {
+    /// Takes the port over.
+    #[inline(always)]
+    pub fn new(spi: Spi<Select>) -> Self {
+        // Each `send` waits for the byte before it, so send one now, while nothing is selected.
+        spi.spi.spdr().write(|w| w.set(0));
+        let stream = Self(spi);
+        stream.wait();
+        stream
+    }
+
+    /// The flag stays set until the next byte is written, so waiting twice is harmless.
+    #[inline(always)]
+    fn wait(&self) {
+        while self.0.spi.spsr().read().spif().bit_is_clear() {}
+    }
+
+    /// Selects the device.
+    #[inline(never)]
+    pub fn begin(&mut self) {
+        let Ok(()) = self.0.select.set_low();
+    }
+
+    /// Starts a byte on its way.
+    #[inline(always)]
+    pub fn send(&mut self, byte: u8) {
+        self.wait();
+        self.0.spi.spdr().write(|w| w.set(byte));
+    }
+
+    /// Waits for the last byte, and lets the device go.
+    #[inline(never)]
+    pub fn end(&mut self) {
+        self.wait();
+        let Ok(()) = self.0.select.set_high();
+    }
+}
+
 impl<Select> ErrorType for Spi<Select> {
     type Error = Infallible;
 }

@@ -6,11 +6,13 @@ mod keyboard;
 mod layout;
 mod paint;
 mod parts;
+mod screen;
 mod terminal;
 mod text;
 
 pub use image::{Image, Rgb};
 pub use keyboard::{Keyboard, Taps};
 pub use parts::{Lcd, Leds, Panel};
+pub use screen::VirtualScreen;
 pub use terminal::{Request, Terminal};
 pub use text::{Cell, TextGrid};

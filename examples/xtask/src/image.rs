@@ -55,7 +55,22 @@ impl Image {
         let all = BOARDS
             .iter()
             .flat_map(|&(package, chip)| Self::in_package(package, chip));
-        select(all.collect(), "", name)
+        select(all.flat_map(Self::with_variants).collect(), "", name)
+    }
+
+    /// A firmware on the Mega's `Console` is also built for the larger screen, as `NAME-ili9341`.
+    fn with_variants(self) -> Vec<Self> {
+        let file = root()
+            .join(self.package)
+            .join(format!("src/bin/{}.rs", self.binary));
+        let has_tft =
+            std::fs::read_to_string(file).is_ok_and(|source| source.contains("Console::new("));
+        let larger = has_tft.then(|| Self {
+            name: format!("{}-ili9341", self.name),
+            features: "ili9341",
+            ..self.clone()
+        });
+        [self].into_iter().chain(larger).collect()
     }
 
     /// The measuring program called `prefix` and `name`, or all that start with `prefix`.

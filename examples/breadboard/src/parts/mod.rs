@@ -7,6 +7,7 @@ mod hd44780;
 mod joystick;
 mod max7219;
 mod spi;
+mod tft;
 
 pub use buttons::Buttons;
 pub use buzzer::Buzzer;
@@ -15,3 +16,4 @@ pub use hd44780::Hd44780;
 pub use joystick::Joystick;
 pub use max7219::Max7219;
 pub use spi::check_spi;
+pub use tft::{Controller, Tft};

@@ -1,0 +1,137 @@
+//! The colour screen: a 128×160 ST7735, or with the feature `ili9341` a 240×320 ILI9341.
+
+use core::convert::Infallible;
+
+use board::pin::Output;
+use board::pins::{D6, D7, D8};
+use board::{Delay, Spi, SpiStream};
+use embedded_hal::delay::DelayNs;
+use embedded_hal::digital::OutputPin;
+use games::tft::{self, Tft, Work};
+use hal_adapters::display::mipidsi::MipidsiScreen;
+use hal_adapters::display::{Colour, ColourScreen, Point, Rect, Size, Viewport};
+use mipidsi::interface::{Interface, InterfaceKind};
+use mipidsi::options::{ColorInversion, ColorOrder, Orientation};
+
+/// Panels of one name differ. If red and blue are swapped, change `ORDER`; if the picture is a
+/// negative, `INVERSION`; if a line of noise runs along two edges, try an `OFFSET` of (2, 1).
+#[cfg(not(feature = "ili9341"))]
+mod panel {
+    use super::*;
+    pub use mipidsi::models::ST7735s as Model;
+
+    pub const SIZE: Size = Size::new(128, 160);
+    pub const OFFSET: (u16, u16) = (0, 0);
+    pub const ORDER: ColorOrder = ColorOrder::Rgb;
+    pub const INVERSION: ColorInversion = ColorInversion::Normal;
+    pub const ORIENTATION: Orientation = Orientation::new();
+    pub const ZOOM: u8 = 1;
+    pub const BUDGET: Work = 2400;
+}
+
+/// The usual module has its glass wired from right to left, and blue first.
+#[cfg(feature = "ili9341")]
+mod panel {
+    use super::*;
+    pub use mipidsi::models::ILI9341Rgb565 as Model;
+
+    pub const SIZE: Size = Size::new(240, 320);
+    pub const OFFSET: (u16, u16) = (0, 0);
+    pub const ORDER: ColorOrder = ColorOrder::Bgr;
+    pub const INVERSION: ColorInversion = ColorInversion::Normal;
+    pub const ORIENTATION: Orientation = Orientation::new().flip_horizontal();
+    pub const ZOOM: u8 = 2;
+    pub const BUDGET: Work = 700;
+}
+
+/// Either panel, as the 120×160 that the games draw on.
+pub type Screen = Viewport<MipidsiScreen<Bus, panel::Model, D8<Output>>, { panel::ZOOM }>;
+
+/// Wakes the panel and blacks out the noise that it starts with.
+#[inline(never)]
+pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> Tft<Screen> {
+    let display = mipidsi::Builder::new(
+        panel::Model,
+        Bus {
+            spi: SpiStream::new(spi),
+            dc,
+        },
+    )
+    .reset_pin(reset)
+    .display_size(panel::SIZE.width, panel::SIZE.height)
+    .display_offset(panel::OFFSET.0, panel::OFFSET.1)
+    .color_order(panel::ORDER)
+    .invert_colors(panel::INVERSION)
+    .orientation(panel::ORIENTATION)
+    .init(&mut Pause);
+    let Ok(display) = display else {
+        panic!("the size and the offset do not fit the controller");
+    };
+    let mut screen = MipidsiScreen::new(display);
+    _ = screen.fill(Rect::at(Point::new(0, 0), panel::SIZE), Colour::BLACK);
+    Tft::with_budget(Viewport::new(screen, tft::SIZE), panel::BUDGET)
+}
+
+/// One copy of the delay loop for all of the start-up's waits.
+struct Pause;
+
+impl DelayNs for Pause {
+    fn delay_ns(&mut self, nanos: u32) {
+        Delay.delay_ns(nanos);
+    }
+
+    #[inline(never)]
+    fn delay_us(&mut self, micros: u32) {
+        Delay.delay_us(micros);
+    }
+}
+
+/// The wires to the panel. `mipidsi`'s own SPI interface copies pixels through a buffer, which
+/// suits DMA. This one works out each pixel while the last is on the wire.
+pub struct Bus {
+    spi: SpiStream<D6<Output>>,
+    dc: D7<Output>,
+}
+
+impl Interface for Bus {
+    type Word = u8;
+    type Error = Infallible;
+    const KIND: InterfaceKind = InterfaceKind::Serial4Line;
+
+    #[inline(never)]
+    fn send_command(&mut self, command: u8, parameters: &[u8]) -> Result<(), Infallible> {
+        self.dc.set_low()?;
+        self.spi.begin();
+        self.spi.send(command);
+        self.spi.end();
+        self.dc.set_high()?;
+        self.send_pixels(parameters.iter().map(|&byte| [byte]))
+    }
+
+    #[inline(always)]
+    fn send_pixels<const N: usize>(
+        &mut self,
+        pixels: impl IntoIterator<Item = [u8; N]>,
+    ) -> Result<(), Infallible> {
+        self.spi.begin();
+        for pixel in pixels {
+            // Built for size, a loop over two bytes is not unrolled, and goes through the stack.
+            if let [high, low] = pixel[..] {
+                self.spi.send(high);
+                self.spi.send(low);
+            } else {
+                pixel.into_iter().for_each(|byte| self.spi.send(byte));
+            }
+        }
+        self.spi.end();
+        Ok(())
+    }
+
+    fn send_repeated_pixel<const N: usize>(
+        &mut self,
+        pixel: [u8; N],
+        count: u32,
+    ) -> Result<(), Infallible> {
+        self.send_pixels((0..count).map(|_| pixel))
+    }
+}

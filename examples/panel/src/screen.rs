@@ -1,0 +1,133 @@
+//! A colour screen in memory, which a terminal can show legibly.
+
+use std::convert::Infallible;
+
+use hal_adapters::display::{Colour, ColourScreen, Pen, Point, Rect, Size};
+use hal_adapters::mock::MockColourScreen;
+
+use crate::{Cell, Image, Rgb, TextGrid};
+
+const WIDTH: usize = 120;
+const HEIGHT: usize = 160;
+
+/// The 120×160 screen of the TFT games. Letters of 5×7 pixels would be mush in a terminal, so it
+/// also remembers what was written where, and shows that as real characters.
+#[derive(Clone, Debug, Default)]
+pub struct VirtualScreen {
+    pixels: Box<MockColourScreen<WIDTH, HEIGHT>>,
+    /// The same picture with all text left out.
+    paper: Box<MockColourScreen<WIDTH, HEIGHT>>,
+    labels: Vec<Label>,
+}
+
+#[derive(Clone, Debug)]
+struct Label {
+    area: Rect,
+    text: String,
+    pen: Pen,
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.x.max(b.x) < (a.x + a.width).min(b.x + b.width)
+        && a.y.max(b.y) < (a.y + a.height).min(b.y + b.height)
+}
+
+fn colour(screen: &MockColourScreen<WIDTH, HEIGHT>, x: usize, y: usize) -> Rgb {
+    screen.pixels[y][x].unwrap_or(Colour::BLACK).into()
+}
+
+impl VirtualScreen {
+    /// Every pixel.
+    pub fn image(&self) -> Image {
+        Image::from_fn(WIDTH, HEIGHT, |x, y| colour(&self.pixels, x, y))
+    }
+
+    /// The picture in 40 columns and 22 rows.
+    ///
+    /// A character is 3 pixels wide and two half blocks of 3.75 high, so a grid of 15 or 30 pixels
+    /// keeps its proportions. Each half block takes one pixel's colour, since a mean would blur
+    /// every edge.
+    pub fn layout(&self) -> TextGrid {
+        let half_block = |x: usize, half: usize| {
+            let y = (15 * half).saturating_sub(7) / 4;
+            colour(&self.paper, 3 * x + 2, y.min(HEIGHT - 1))
+        };
+        let mut grid = TextGrid::default();
+        for (x, y) in (0..22).flat_map(|y| (0..WIDTH / 3).map(move |x| (x, y))) {
+            let (ink, paper) = (half_block(x, 2 * y), half_block(x, 2 * y + 1));
+            let symbol = if ink == paper { ' ' } else { '▀' };
+            grid.set(x, y, Cell { symbol, ink, paper });
+        }
+        for Label { area, text, pen } in &self.labels {
+            // Doubled, so that the middle of the text is a whole number.
+            let (x, y) = (
+                usize::from(2 * area.x + area.width),
+                usize::from(2 * area.y + area.height),
+            );
+            let column = (x + 2).saturating_sub(3 * text.len()) / 6;
+            grid.write(column, (y + 6) / 15, text, pen.ink.into(), pen.paper.into());
+        }
+        grid
+    }
+}
+
+impl ColourScreen for VirtualScreen {
+    type Error = Infallible;
+
+    fn size(&self) -> Size {
+        self.pixels.size()
+    }
+
+    fn paint(
+        &mut self,
+        area: Rect,
+        colours: impl Iterator<Item = Colour> + Clone,
+    ) -> Result<(), Infallible> {
+        self.pixels.paint(area, colours.clone())?;
+        self.labels.retain(|label| !overlap(label.area, area));
+        self.paper.paint(area, colours)
+    }
+
+    fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), Infallible> {
+        let area = Rect::at(corner, pen.measure(text.len() as u8));
+        self.fill(area, pen.paper)?;
+        if area.area() > 0 {
+            let symbol = |&byte: &u8| {
+                if byte.is_ascii() {
+                    char::from(byte)
+                } else {
+                    '?'
+                }
+            };
+            self.labels.push(Label {
+                area,
+                text: text.iter().map(symbol).collect(),
+                pen,
+            });
+        }
+        self.pixels.draw_text(corner, text, pen)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn row(screen: &VirtualScreen, y: usize) -> String {
+        let grid = screen.layout();
+        (0..grid.width()).map(|x| grid.get(x, y).symbol).collect()
+    }
+
+    #[test]
+    fn text_shows_as_characters_until_it_is_drawn_over() {
+        let mut screen = VirtualScreen::default();
+        let Ok(()) = screen.draw_number(
+            Point::new(45, 50),
+            12288,
+            Pen::new(Colour::WHITE, Colour::BLACK),
+        );
+        assert_eq!(row(&screen, 7), format!("{:^40}", "12288"));
+        let Ok(()) = screen.fill(Rect::new(40, 40, 40, 40), Colour::BLACK);
+        assert_eq!(row(&screen, 7).trim(), "");
+    }
+}

@@ -8,6 +8,8 @@ mod game;
 mod runner;
 pub mod saves;
 pub mod snake;
+pub mod tft;
+pub mod threes;
 
 pub use game::{Controls, Draw, Effects, Game};
 pub use runner::{Devices, Runner};

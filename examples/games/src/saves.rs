@@ -41,8 +41,8 @@ pub const fn guideline() -> EepromStore<32> {
     region(5, 1408, 4)
 }
 
-/// Threes: addresses 1536 to 4095. It saves after every move, so it has the most slots.
+/// Threes: addresses 1536 to 4031. It saves after every move, so it has the most slots.
 #[inline(always)]
-pub const fn threes() -> EepromStore<128> {
-    region(6, 1536, 20)
+pub const fn threes() -> EepromStore<96> {
+    region(6, 1536, 26)
 }

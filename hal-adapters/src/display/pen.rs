@@ -85,7 +85,11 @@ impl Pen {
 
 /// Out of line, so that the pixel loop has the registers to itself.
 #[inline(never)]
-fn paint<S: ColourScreen + ?Sized>(screen: &mut S, area: &Rect, dots: &Dots) -> Result<(), S::Error> {
+fn paint<S: ColourScreen + ?Sized>(
+    screen: &mut S,
+    area: &Rect,
+    dots: &Dots,
+) -> Result<(), S::Error> {
     screen.paint(*area, dots.clone())
 }
 

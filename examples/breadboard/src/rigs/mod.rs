@@ -1,6 +1,8 @@
 //! Each firmware's parts, wiring and budgets.
 
+mod console;
 mod snake;
+mod threes;
 
 use anyhow::{Context, Result};
 
@@ -8,7 +10,9 @@ use crate::{Breadboard, Fault, Model, Part};
 
 /// Every firmware.
 pub const ALL: &[&Rig] = &[
-    &snake::UNO, // uno-snake
+    &snake::UNO,      // uno-snake
+    &threes::ST7735,  // mega-threes
+    &threes::ILI9341, // mega-threes-ili9341
 ];
 
 /// A firmware and the board that it runs on.

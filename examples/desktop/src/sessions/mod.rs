@@ -1,6 +1,7 @@
 //! The list of games. Each has a file here that puts it on the desktop's stand-in devices.
 
 mod snake;
+mod threes;
 
 use anyhow::Result;
 use clap::Subcommand;
@@ -16,12 +17,15 @@ use crate::hosted::Setup;
 pub enum Choice {
     /// Eat, grow, and do not bite yourself
     Snake,
+    /// Slide tiles together, from 1 and 2 up to 12288
+    Threes(threes::Options),
 }
 
 impl Choice {
     pub fn start(&self, setup: &Setup) -> Result<Box<dyn Session>> {
         Ok(match self {
             Self::Snake => Box::new(snake::start(setup)?),
+            Self::Threes(options) => Box::new(threes::start(options, setup)?),
         })
     }
 }

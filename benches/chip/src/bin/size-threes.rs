@@ -1,0 +1,18 @@
+//! Threes' playing API, with both rule sets and undo.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use threes_engine::{Config, Direction, Game4x4};
+
+chip_bench::entry!(run);
+
+fn run() {
+    chip_bench::weigh::<Game4x4>(hal_adapters::text!("threes-engine"), 2560, 128);
+    if let Ok(game) = &mut Game4x4::new(black_box(Config::new()), black_box(1)) {
+        black_box(&game.push(black_box(Direction::Up)));
+        black_box(game.undo());
+        black_box((game.score(), game.gain(), game.preview(), game.board()));
+    }
+}

@@ -1,0 +1,153 @@
+//! The board, and the order in which the screen is brought up to date.
+
+use hal_adapters::display::{Colour, ColourScreen, Pen};
+use hal_adapters::ui::Line;
+use threes_engine::{Cell, Direction, Status, Tile};
+
+use super::assets::{BACKGROUND, FACES, GOLD, SLOT};
+use super::stale::{Job, bit, cell_at};
+use super::{Screen, Threes};
+use crate::Draw;
+use crate::tft::{Area, Tft};
+
+/// The top left of the first tile. The board and the pages cover the same square from there.
+pub(super) const LEFT: u8 = 1;
+pub(super) const TOP: u8 = 41;
+pub(super) const GAP: u8 = 2;
+const TILE: u8 = 28;
+const PITCH: u8 = TILE + GAP;
+/// The darker edge under a tile's face, which makes it look thick.
+const LIP: u8 = 4;
+
+/// Wide enough for the widest row of a page.
+pub(super) type Words = Line<19>;
+
+impl<S: ColourScreen> Draw<Tft<S>> for Threes {
+    #[inline(never)]
+    fn draw(&mut self, tft: &mut Tft<S>) {
+        tft.begin_frame();
+        self.stale.begin_frame();
+        while let Some(job) = self.stale.next_job() {
+            let mut progress = self.stale.progress;
+            let finished = tft.job(&mut progress, |tft| match job {
+                Job::Sliding(index) => self.draw_sliding(tft, cell_at(index)),
+                Job::Cell(index) if self.screen == Screen::Board => {
+                    self.draw_cell(tft, cell_at(index))
+                }
+                Job::Cell(row) => self.draw_row(tft, row),
+                Job::Part(part) => self.draw_part(tft, part),
+            });
+            self.stale.progress = progress;
+            if !finished {
+                break;
+            }
+            self.stale.finish(job);
+        }
+    }
+}
+
+const fn corner(cell: Cell) -> (u8, u8) {
+    (LEFT + cell.x * PITCH, TOP + cell.y * PITCH)
+}
+
+/// Three quarters of each of red, green and blue. The masks drop the bits that would cross over.
+#[inline(never)]
+const fn darker(colour: Colour) -> Colour {
+    let bits = colour.to_rgb565();
+    Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
+}
+
+#[inline(never)]
+pub(super) fn tile_pen(tile: Option<Tile>) -> Pen {
+    let rank = tile.map_or(0, Tile::rank);
+    let ink = match rank {
+        3..=10 => BACKGROUND,
+        15 => GOLD,
+        _ => Colour::WHITE,
+    };
+    Pen::new(ink, FACES.get(rank.into()).unwrap_or(SLOT))
+}
+
+/// Draws a tile, or an empty cell, but for its first and last rows.
+#[inline(never)]
+fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, (x, y): (u8, u8), tile: Option<Tile>, dim: bool) {
+    let mut pen = tile_pen(tile);
+    let mut number = Words::new();
+    let mut face = Area::new(x, y + 1, TILE, TILE - LIP - 1);
+    if dim && pen.paper != BACKGROUND {
+        pen.paper = darker(pen.paper);
+    }
+    let (mut top, mut lip) = (pen.paper, pen.paper);
+    if let Some(tile) = tile {
+        number.number(tile.value().into());
+        lip = darker(lip);
+        if tile == Tile::MAX {
+            (top, lip, face.width) = (GOLD, GOLD, TILE + 1);
+        }
+    }
+    // A number of three digits or more keeps its height, and gives up half its width.
+    let across = if number.as_bytes().len() < 3 { 2 } else { 1 };
+    // The rows at the top and bottom are shorter, which rounds the corners.
+    tft.fill(Area::new(x + 1, y, TILE - 2, 1), top);
+    tft.label(face, number.as_bytes(), &pen.with_scale(across, 2));
+    tft.fill(Area::new(x, y + TILE - LIP, TILE, LIP - 1), lip);
+    tft.fill(Area::new(x + 1, y + TILE - 1, TILE - 2, 1), lip);
+}
+
+impl Threes {
+    /// Draws a cell with the gaps to its right and below, which a slide or a page may have crossed.
+    #[inline(never)]
+    fn draw_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, cell: Cell) {
+        let Some(round) = &self.round else { return };
+        let (x, y) = corner(cell);
+        // The screen ends one pixel after the last tile.
+        let gap = |place: u8| if place == 3 { 1 } else { GAP };
+        tft.fill(Area::new(x, y, TILE, 1), BACKGROUND);
+        tft.fill(
+            Area::new(x, y + TILE - 1, TILE, gap(cell.y) + 1),
+            BACKGROUND,
+        );
+        tft.fill(
+            Area::new(x + TILE, y, gap(cell.x), TILE + gap(cell.y)),
+            BACKGROUND,
+        );
+        draw_tile(
+            tft,
+            (x, y),
+            round.board().get(cell),
+            round.status() == Status::Lost,
+        );
+    }
+
+    /// Draws a tile on its way, and wipes the strip that it has left since the last picture.
+    #[inline(never)]
+    fn draw_sliding<S: ColourScreen>(&self, tft: &mut Tft<S>, cell: Cell) {
+        let stale = &self.stale;
+        let sideways = matches!(stale.direction, Direction::Left | Direction::Right);
+        let onward = matches!(stale.direction, Direction::Down | Direction::Right);
+        // Work it out as a push along a column, and turn it over for a push along a row.
+        let turn = |(x, y): (u8, u8)| if sideways { (y, x) } else { (x, y) };
+        let (across, start) = turn(corner(cell));
+        let (lane, place) = turn((cell.x, cell.y));
+        let behind = if onward {
+            place.wrapping_sub(1)
+        } else {
+            place + 1
+        };
+        let (x, y) = turn((lane, behind));
+        let followed = behind < 4 && stale.movers & bit(Cell::new(x, y)) != 0;
+        let step = stale.offset - stale.last_offset;
+        let (strip, colour) = if followed {
+            (GAP, BACKGROUND)
+        } else {
+            (step, SLOT)
+        };
+        let (along, wipe) = match onward {
+            true => (start + stale.offset, start + stale.offset - strip),
+            false => (start - stale.offset, start - stale.offset + TILE),
+        };
+        let ((x, y), (width, height)) = (turn((across, wipe)), turn((TILE, strip)));
+        tft.fill(Area::new(x, y, width, height), colour);
+        draw_tile(tft, turn((across, along)), stale.before.get(cell), false);
+    }
+}

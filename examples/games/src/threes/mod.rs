@@ -1,0 +1,221 @@
+//! Threes on a colour screen, with a joystick and a buzzer.
+
+mod assets;
+mod draw;
+mod header;
+mod menus;
+mod pages;
+mod play;
+mod stale;
+
+use hal_adapters::input::{Deflection, Input, Keys};
+use hal_adapters::save::EepromStore;
+use hal_adapters::time::Timer;
+use hal_adapters::ui::{HighScores, Menu, Name, NameEntry, Rank};
+use hal_adapters::{Millis, Score};
+pub use threes_engine::Rules;
+use threes_engine::bot::Bot;
+use threes_engine::{Direction, GAME_BYTES};
+
+use crate::{Controls, Effects, Game, saves};
+use stale::Stale;
+
+/// The engine's game, with the undo depth that the RAM budget allows.
+pub type Round = threes_engine::Game<1>;
+
+/// What lies under the header. The order is that of [`assets::PAGES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Title,
+    Menu,
+    Rules,
+    ConfirmEnd,
+    HighScores,
+    Name,
+    Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Hint {
+    None,
+    /// The bot is searching for `autoplay`, which shows nothing.
+    Unasked,
+    Thinking,
+    Push(Direction),
+}
+
+/// The whole game, from the title on.
+#[derive(Debug)]
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the large fields go last.
+pub struct Threes {
+    screen: Screen,
+    menu: Menu,
+    /// The rules that the next new game gets.
+    wanted: Rules,
+    muted: bool,
+    hint: Hint,
+    /// Whether the button went down on the board, and for how long it has been down.
+    armed: bool,
+    held: Timer,
+    /// Whether a push is not saved yet, and the time since the last one.
+    unsaved: bool,
+    idle: Timer,
+    /// Times the message of a finished game, and `phase` is which half of it shows.
+    blink: Timer,
+    phase: bool,
+    /// Whether the game has had a push. One that has not can be dropped, and earns no score.
+    played: bool,
+    name: NameEntry,
+    /// The score that is being named: whether it is a Deck game's, and its rank.
+    naming: Option<(bool, Rank)>,
+    stale: Stale,
+    round: Option<Round>,
+    /// For Simple and for Deck. A game enters when it is left, since until then it can be undone.
+    scores: [HighScores; 2],
+    bot: Bot<3>,
+}
+
+impl Threes {
+    /// The game at its title, with no scores.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::Title,
+            menu: Menu::new(1),
+            wanted: Rules::Simple,
+            muted: false,
+            hint: Hint::None,
+            armed: false,
+            held: Timer::new(),
+            unsaved: false,
+            idle: Timer::new(),
+            blink: Timer::new(),
+            phase: false,
+            played: false,
+            name: NameEntry::new(Name::BLANK),
+            naming: None,
+            stale: Stale::everything(),
+            round: None,
+            scores: [HighScores::new(), HighScores::new()],
+            bot: Bot::new(),
+        }
+    }
+
+    /// Asks for these rules, once any save is loaded. A saved game under the other rules ends only
+    /// if the player agrees.
+    pub fn ask_for(&mut self, rules: Rules) {
+        if self.round.is_some() && rules != self.rules() {
+            self.show(Screen::ConfirmEnd);
+        }
+        self.wanted = rules;
+    }
+
+    /// Whether the title or the menu is showing, where going back means leaving the game.
+    pub const fn is_at_main_menu(&self) -> bool {
+        matches!(self.screen, Screen::Title | Screen::Menu)
+    }
+
+    /// The engine's game, once one has started.
+    pub const fn round(&self) -> Option<&Round> {
+        self.round.as_ref()
+    }
+
+    fn rules(&self) -> Rules {
+        self.round()
+            .map_or(self.wanted, |round| round.config().rules)
+    }
+
+    fn table(&mut self) -> &mut HighScores {
+        &mut self.scores[usize::from(self.rules() == Rules::Deck)]
+    }
+
+    #[inline(never)]
+    fn best(&mut self) -> Score {
+        self.table().best().max(self.earned())
+    }
+
+    /// The score that the game would enter in the table if it were left now.
+    #[inline(never)]
+    fn earned(&self) -> Score {
+        if self.played { self.score() } else { 0 }
+    }
+}
+
+impl Default for Threes {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// Where the two score tables and the flags lie in the record, after the game.
+const SIMPLE_SCORES: usize = GAME_BYTES;
+const DECK_SCORES: usize = SIMPLE_SCORES + HighScores::<3>::SIZE;
+const FLAGS: usize = DECK_SCORES + HighScores::<3>::SIZE;
+
+impl Game for Threes {
+    /// The game in progress or zeros, the high scores of Simple and of Deck, and a byte with
+    /// bit 0 for mute and bit 1 if the game has had a push.
+    type Record = [u8; FLAGS + 1];
+    type Store = EepromStore<96>;
+
+    #[inline(always)]
+    fn store() -> Self::Store {
+        saves::threes()
+    }
+
+    #[inline(never)]
+    fn record(&self) -> Self::Record {
+        let mut record = [0; _];
+        if let Some(round) = &self.round {
+            record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
+        }
+        self.scores[0].write_bytes(&mut record[SIMPLE_SCORES..]);
+        self.scores[1].write_bytes(&mut record[DECK_SCORES..]);
+        record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
+        record
+    }
+
+    #[inline(never)]
+    fn restore(&mut self, record: &Self::Record) {
+        self.scores[0].insert_bytes(&record[SIMPLE_SCORES..]);
+        self.scores[1].insert_bytes(&record[DECK_SCORES..]);
+        (self.muted, self.played) = (record[FLAGS] & 1 != 0, record[FLAGS] & 2 != 0);
+        self.round = Round::from_bytes(&record[..GAME_BYTES]).ok();
+        if self.round.is_some() {
+            self.screen = Screen::Board;
+        }
+    }
+
+    #[inline(never)]
+    fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
+        self.stale.advance(elapsed);
+        if self.idle.after(play::SAVE_DELAY, elapsed) && core::mem::take(&mut self.unsaved) {
+            effects.save();
+        }
+        if self.screen == Screen::Board {
+            self.update_board(input, elapsed, effects);
+        } else if self.update_menus(input, effects) {
+            self.start_round(effects);
+        }
+        effects.sound.set_muted(self.muted);
+    }
+
+    fn score(&self) -> Score {
+        self.round().map_or(0, Round::score)
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        let over = self.round().is_some_and(Round::is_over);
+        let keys = match self.screen {
+            Screen::Board if !over && last.keys.is_empty() => self.bot_keys(),
+            // The bot lingers, so that someone watching can read each screen.
+            _ if !last.keys.is_empty() || self.idle.time() < 1500 => Keys::NONE,
+            Screen::Board => Keys::START,
+            Screen::Menu | Screen::ConfirmEnd if self.menu.selected() != menus::NEW_GAME => {
+                Keys::DOWN
+            }
+            _ => Keys::A,
+        };
+        keys.into()
+    }
+}

@@ -3,6 +3,7 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
+use crate::stamp::Stamp;
 use crate::{Cell, ConfigError, Mask};
 
 /// The word that holds one row, with bit 0 at the left: `u8` or `u16`.
@@ -122,23 +123,30 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Whether the mask, with the top left of its box in column `x` of row `y`, lies wholly on
     /// empty cells. All four edges of the board are solid.
+    #[inline(never)]
     pub fn fits(&self, mask: Mask, x: i8, y: i8) -> bool {
         if !(-3..W as i8).contains(&x) || !(-3..H as i8).contains(&y) {
             return false;
         }
-        let stamp = Stamp::<W>::new(mask, x);
-        // A row above the board wraps round to a large index, and so is refused like the floor.
-        let row_fits = |down: u8| {
-            let nibble = stamp.mask.row(down);
-            nibble == 0
-                || (self.rows.get(usize::from(down.wrapping_add_signed(y))))
-                    .is_some_and(|&row| !stamp.hits(nibble, row.into() | !Self::FULL))
-        };
-        !stamp.clipped && row_fits(0) && row_fits(1) && row_fits(2) && row_fits(3)
+        let mut stamp = Stamp::new(mask, x, Self::FULL);
+        // Written out, the four rows take a quarter less time on AVR than a loop does.
+        !(stamp.pop_hits(self.solid(y))
+            || stamp.pop_hits(self.solid(y + 1))
+            || stamp.pop_hits(self.solid(y + 2))
+            || stamp.pop_hits(self.solid(y + 3)))
+    }
+
+    /// Row `y`. One above the board wraps round to a large index, and so is solid like the floor.
+    #[inline(always)]
+    fn solid(&self, y: i8) -> u16 {
+        self.rows
+            .get(usize::from(y as u8))
+            .map_or(u16::MAX, |&row| row.into())
     }
 
     /// The `y` at which the mask comes to rest if it falls straight down from this place.
     /// A mask that does not fit stays where it is.
+    #[inline]
     pub fn landing_row(&self, mask: Mask, x: i8, y: i8) -> i8 {
         if !self.fits(mask, x, y) {
             return y;
@@ -152,52 +160,58 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Fills the mask's cells, removes every full row and lets the rows above fall.
     /// If the mask does not fit, nothing changes and the answer is `None`.
+    #[inline(always)]
     pub fn lock(&mut self, mask: Mask, x: i8, y: i8) -> Option<Cleared> {
-        if !self.fits(mask, x, y) {
-            return None;
-        }
-        let stamp = Stamp::<W>::new(mask, x);
-        let mut cleared = Cleared::default();
-        let (mut bits, mut y) = (stamp.mask.0, y as u8);
-        while bits != 0 {
-            let nibble = bits as u8 & 15;
-            if let Some(row) = self.rows.get_mut(usize::from(y)).filter(|_| nibble != 0) {
-                *row = R::truncate((*row).into() | stamp.word(nibble));
-                self.top = self.top.min(y);
-                if (*row).into() == Self::FULL {
-                    cleared.add(y);
-                }
-            }
-            bits >>= 4;
-            y = y.wrapping_add(1);
-        }
-        if cleared.rows != 0 {
-            self.collapse(cleared.last);
-        }
-        Some(cleared)
+        self.fits(mask, x, y).then(|| self.fill(mask, x, y))
     }
 
-    /// Removes the full rows, of which `last` is the lowest, in one pass up the stack.
+    /// [`lock`](Self::lock), for a mask that is known to fit.
+    #[inline(never)]
+    pub(crate) fn fill(&mut self, mask: Mask, x: i8, y: i8) -> Cleared {
+        let mut stamp = Stamp::new(mask, x, Self::FULL);
+        let (mut y, mut full, mut count) = (y as u8, 0, 0);
+        let end = y.wrapping_add(4);
+        while y != end {
+            let cells = R::truncate(stamp.pop_word());
+            full <<= 1;
+            if cells != R::EMPTY
+                && let Some(row) = self.rows.get_mut(usize::from(y))
+            {
+                *row = R::truncate((*row).into() | cells.into());
+                if *row == R::truncate(Self::FULL) {
+                    (full, count) = (full | 1, count + 1);
+                }
+                if y < self.top {
+                    self.top = y;
+                }
+            }
+            y = y.wrapping_add(1);
+        }
+        if full == 0 {
+            return Cleared::default();
+        }
+        self.collapse(end.min(H as u8));
+        self.find_top(self.top + count);
+        Cleared { end, rows: full }
+    }
+
+    /// Removes the full rows, which all lie above row `end`, in one pass up the stack.
     #[inline]
-    fn collapse(&mut self, last: u8) {
-        let stack = usize::from(self.top)..usize::from(last) + 1;
-        let stack = self.rows.get_mut(stack).unwrap_or_default();
+    fn collapse(&mut self, end: u8) {
+        let Some(stack) = self.rows.get_mut(usize::from(self.top)..usize::from(end)) else {
+            return;
+        };
         // The reader runs ahead of the writer in the same slice, which `Cell` allows.
         let stack = core::cell::Cell::from_mut(stack).as_slice_of_cells();
         let mut slots = stack.iter().rev();
-        for row in stack.iter().rev().map(core::cell::Cell::get) {
-            if row.into() != Self::FULL
+        for row in stack.iter().rev() {
+            let row = row.replace(R::EMPTY);
+            if row != R::truncate(Self::FULL)
                 && let Some(slot) = slots.next()
             {
                 slot.set(row);
             }
         }
-        let mut top = self.top;
-        for slot in slots {
-            slot.set(R::EMPTY);
-            top += 1;
-        }
-        self.find_top(top);
     }
 
     #[inline]
@@ -215,81 +229,20 @@ impl<R: Row, const W: usize, const H: usize> Default for Board<R, W, H> {
     }
 }
 
-/// A mask made ready to lay on rows `W` wide, at a column from -3 to `W - 1`.
-///
-/// AVR shifts by one bit at a time, but multiplies two bytes in two cycles. So a row of the mask
-/// reaches its column by a multiply, and past column 7 by moving a whole byte too.
-#[derive(Clone, Copy)]
-pub(crate) struct Stamp<const W: usize> {
-    /// The mask, less the columns that lie left of the board.
-    pub(crate) mask: Mask,
-    /// Whether those columns held a cell.
-    clipped: bool,
-    factor: u8,
-    high_byte: bool,
-}
-
-impl<const W: usize> Stamp<W> {
-    #[inline(always)]
-    pub(crate) fn new(mut mask: Mask, mut x: i8) -> Self {
-        const LEFT_COLUMN: u16 = 0x1111;
-        let mut clipped = false;
-        while x < 0 {
-            clipped |= mask.0 & LEFT_COLUMN != 0;
-            mask.0 = (mask.0 & !LEFT_COLUMN) >> 1;
-            x += 1;
-        }
-        // This is `1 << x % 8`, in a form that the compiler does not turn back into a shift.
-        let mut factor: u8 = if x & 2 == 0 { 1 } else { 4 };
-        if x & 1 != 0 {
-            factor <<= 1;
-        }
-        if x & 4 != 0 {
-            factor = factor.rotate_left(4);
-        }
-        Self {
-            mask,
-            clipped,
-            factor,
-            high_byte: W > 8 && x >= 8,
-        }
-    }
-
-    /// One row of the mask, moved to its column.
-    #[inline(always)]
-    pub(crate) fn word(self, nibble: u8) -> u16 {
-        let word = u16::from(nibble) * u16::from(self.factor);
-        if self.high_byte { word << 8 } else { word }
-    }
-
-    /// Whether one row of the mask meets a set bit of `solid`, or passes its last column.
-    #[inline(always)]
-    fn hits(self, nibble: u8, solid: u16) -> bool {
-        let solid = if self.high_byte {
-            solid >> 8 | 0xFF00
-        } else {
-            solid
-        };
-        (u16::from(nibble) * u16::from(self.factor)) & solid != 0
-    }
-}
-
 /// The rows that a lock removed, numbered as they were before the stack fell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Cleared {
-    /// The lowest of them.
-    last: u8,
-    /// Bit `n` stands for the row `n` above that one.
+    /// The row below the box of the piece that was locked.
+    end: u8,
+    /// Bit `n` stands for the row `n + 1` above that one.
     rows: u8,
 }
 
 impl Cleared {
-    /// Adds a row below all those added so far, and at most three below the first.
-    #[inline(always)]
-    fn add(&mut self, y: u8) {
-        self.rows = self.rows << (y.wrapping_sub(self.last) & 3) | 1;
-        self.last = y;
+    /// Whether no row went.
+    pub const fn is_empty(self) -> bool {
+        self.rows == 0
     }
 
     /// How many rows went, from 0 to 4.
@@ -305,17 +258,19 @@ impl Cleared {
 
     /// Where the row that was at `y` is now, or `None` if it was removed. This is enough to
     /// draw the board as it was, or to keep a table of colours in step with it.
+    #[inline]
     pub const fn destination(self, y: u8) -> Option<u8> {
-        let (mut rows, mut row, mut fall) = (self.rows, self.last, 0);
-        while rows != 0 && row > y {
-            fall += rows & 1;
-            rows >>= 1;
+        let (mut rows, mut row, mut to) = (self.rows, self.end, y);
+        while row > y {
             row -= 1;
+            if rows & 1 != 0 {
+                if row == y {
+                    return None;
+                }
+                to += 1;
+            }
+            rows >>= 1;
         }
-        if row == y && rows & 1 != 0 {
-            None
-        } else {
-            Some(y + fall)
-        }
+        Some(to)
     }
 }

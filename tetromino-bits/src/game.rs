@@ -7,6 +7,9 @@ use crate::{
     RotationSystem, Row, Rules, Score, Scoring, Seed, SevenBag, Spin, Status, Turn,
 };
 
+/// Half an hour: a wait that is no longer than this, plus any tick, fits in [`Micros`].
+const LONGEST_FALL: Micros = 1_800_000_000;
+
 /// A timed game on a [`Board`], under the [`Rules`] `U`, with pieces from `S`.
 ///
 /// The top `HIDDEN` of the `H` rows lie above the visible field. Pieces spawn just above the
@@ -119,13 +122,14 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
 
     /// Lets time pass: the piece falls as far as it is due to, and may lock. Time left over
     /// after a lock is dropped, so a late call never costs the player a second piece.
+    #[inline]
     pub fn tick(&mut self, elapsed: Millis) -> Outcome {
         if self.is_over() {
             return Outcome::Idle;
         }
-        let fall_time = U::fall_time(self.level);
+        let fall_time = U::fall_time(self.level).min(LONGEST_FALL);
         let elapsed = Micros::from(elapsed) * 1000;
-        self.waited = self.waited.saturating_add(elapsed);
+        self.waited += elapsed;
         let mut outcome = Outcome::Idle;
         while self.waited >= fall_time && self.fall() {
             self.waited -= fall_time;
@@ -158,6 +162,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     }
 
     /// Turns the piece, if there is room in place or after a kick.
+    #[inline]
     pub fn rotate(&mut self, turn: Turn) -> Outcome {
         if self.is_over() {
             return Outcome::Idle;
@@ -173,6 +178,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
 
     /// Moves the piece one row down, if there is room, and starts the wait for gravity again.
     /// It never locks the piece.
+    #[inline]
     pub fn soft_drop(&mut self) -> Outcome {
         if self.is_over() || !self.fall() {
             return Outcome::Idle;
@@ -223,6 +229,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         }
     }
 
+    #[inline]
     fn slide(&mut self, right: i8) -> bool {
         let Placement { mask, x, y, .. } = self.falling;
         if self.is_over() || !self.board.fits(mask, x.wrapping_add(right), y) {
@@ -234,6 +241,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         true
     }
 
+    #[inline(never)]
     fn fall(&mut self) -> bool {
         if !self.falling.shifted(Direction::Down).fits(&self.board) {
             return false;
@@ -245,9 +253,13 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     }
 
     fn earn(&mut self, points: Score) {
-        self.score = self.score.saturating_add(points);
+        self.score = self.score.wrapping_add(points);
+        if self.score < points {
+            self.score = Score::MAX;
+        }
     }
 
+    #[inline]
     fn lock_piece(&mut self) -> Outcome {
         let (placement, attempt) = (self.falling, self.attempt);
         let spin = if U::Scoring::SPINS && attempt != 0 {
@@ -255,16 +267,16 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         } else {
             Spin::None
         };
-        let cleared = placement.lock(&mut self.board).unwrap_or_default();
+        let cleared = self.board.fill(placement.mask, placement.x, placement.y);
         let lines = cleared.count();
         let award = self.scoring.award(lines, spin, self.level);
         self.earn(award.points);
-        self.lines = self.lines.saturating_add(lines.into());
         for _ in 0..lines {
+            count_up(&mut self.lines);
             self.lines_to_go -= 1;
             if self.lines_to_go == 0 {
                 self.lines_to_go = self.config.lines_per_level;
-                self.level = self.level.saturating_add(1);
+                count_up(&mut self.level);
             }
         }
         self.may_hold = true;
@@ -366,4 +378,12 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
 #[inline(always)]
 const fn moved_if(moved: bool) -> Outcome {
     if moved { Outcome::Moved } else { Outcome::Idle }
+}
+
+/// Adds one, unless that would wrap. On AVR this is half the size of `saturating_add`.
+#[inline(always)]
+fn count_up(count: &mut u16) {
+    if *count != u16::MAX {
+        *count += 1;
+    }
 }

@@ -19,6 +19,7 @@ mod scoring;
 mod shape;
 mod source;
 mod srs;
+mod stamp;
 mod text;
 
 pub use board::{Board, Board8x16, Board10x40, Cleared, Row};

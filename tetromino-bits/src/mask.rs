@@ -67,13 +67,10 @@ impl Mask {
     /// The four bits of row `y`, with bit 0 at the left. Rows outside the box are empty.
     #[inline]
     pub const fn row(self, y: u8) -> u8 {
-        let [upper, lower] = self.0.to_le_bytes();
-        let pair = if y < 2 { upper } else { lower };
-        match y {
-            0 | 2 => pair & 15,
-            1 | 3 => pair >> 4,
-            _ => 0,
+        if y > 3 {
+            return 0;
         }
+        (self.0 >> (4 * y)) as u8 & 15
     }
 
     /// The number of cells.

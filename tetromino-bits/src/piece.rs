@@ -1,6 +1,5 @@
 //! The seven pieces, and where one is on the board.
 
-use crate::board::Stamp;
 use crate::{Board, Cell, Cleared, Direction, Mask, Row};
 
 /// One of the seven tetrominoes.
@@ -157,13 +156,17 @@ impl Placement {
     }
 
     /// The cells that it covers in row `y` of the board, as a word to draw over that row.
+    #[inline]
     pub fn row(self, y: u8) -> u16 {
-        let inside = i16::from(y) - i16::from(self.y);
-        if !(0..4).contains(&inside) || !(-3..16).contains(&self.x) {
-            return 0;
+        let nibble = match i16::from(y) - i16::from(self.y) {
+            down @ 0..4 => self.mask.row(down as u8),
+            _ => return 0,
+        };
+        match self.x {
+            -3..0 => u16::from(nibble >> -self.x),
+            0..16 => u16::from(nibble) << self.x,
+            _ => 0,
         }
-        let stamp = Stamp::<16>::new(self.mask, self.x);
-        stamp.word(stamp.mask.row(inside as u8))
     }
 
     /// The placement one cell away, whether or not it fits there.

@@ -43,7 +43,8 @@ pub trait Rules {
     /// Where [`Game::new`](crate::Game::new) gets its pieces. The other constructors take any source.
     type Source: PieceSource + From<Seed>;
 
-    /// The time that a piece takes to fall one row. At 0 it falls all the way at once.
+    /// The time that a piece takes to fall one row. At 0 it falls all the way at once. More than
+    /// half an hour counts as half an hour.
     fn fall_time(level: Level) -> Micros;
 }
 

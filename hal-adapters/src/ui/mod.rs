@@ -1,11 +1,13 @@
 //! The screens that every game has. These hold the state; you choose where to draw them.
 
+mod banner;
 mod high_scores;
 mod line;
 mod marquee;
 mod menu;
 mod name;
 
+pub use banner::Banner;
 pub use high_scores::{HighScore, HighScores, Rank};
 pub use line::Line;
 pub use marquee::Marquee;

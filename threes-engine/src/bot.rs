@@ -23,6 +23,7 @@
 use core::num::NonZeroU32;
 
 use crate::prospects::{Prospects, prospects};
+use crate::slide::Shift;
 use crate::{Board, Direction, Game, Preview, Rules, Tile, TileSet, TileSource};
 
 /// How far a search has come.
@@ -163,15 +164,13 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         }
         // Making the push again for each arrival costs little time, and halves a ply's RAM.
         let mut board = ply.board;
-        let direction = Direction::from_bits(ply.rated);
-        let shift = board.shift(direction);
-        if shift.lanes == 0 {
+        let mut shift = Shift::new(Direction::from_bits(ply.rated));
+        let lanes = shift.make(&mut board);
+        if lanes == 0 {
             ply.rated += 1;
             return true;
         }
-        // The gain rules out a win on nearly every push, without a look at the board.
-        let wins = shift.gain >= const { Tile::MAX.points() / 3 } && board.top() == Some(Tile::MAX);
-        let prospects = if wins {
+        let prospects = if shift.wins() {
             // The sooner the better.
             Prospects::MAX - 2 - Prospects::from(self.depth)
         } else if depth + 1 == DEPTH {
@@ -182,9 +181,9 @@ impl<const DEPTH: usize> Bot<DEPTH> {
                 _ => (self.later.count(), self.later.nth(ply.tile)),
             };
             if ply.tile < tiles {
-                board.put(shift.entry(direction, ply.lane), tile.rank());
+                board.put(shift.entry(ply.lane), tile.rank());
                 ply.lane += 1;
-                if ply.lane == shift.count() {
+                if ply.lane == lanes {
                     (ply.tile, ply.lane) = (ply.tile + 1, 0);
                 }
                 if let Some(next) = self.plies.get_mut(depth + 1) {
@@ -193,7 +192,7 @@ impl<const DEPTH: usize> Bot<DEPTH> {
                 }
                 return true;
             }
-            let arrivals = NonZeroU32::new((tiles * shift.count()).into());
+            let arrivals = NonZeroU32::new((tiles * lanes).into());
             arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects
         };
         ply.rate(prospects);

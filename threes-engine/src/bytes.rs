@@ -3,7 +3,6 @@
 use core::fmt;
 
 use crate::deck::Deck;
-use crate::game::Turn;
 use crate::random::Random;
 use crate::{Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
 
@@ -85,7 +84,7 @@ impl<const UNDO: usize> Game<UNDO> {
     /// | 16 | 16 | the cells in reading order: a [rank](Tile::rank), or 0 for empty |
     #[inline(never)]
     pub fn to_bytes(&self) -> [u8; GAME_BYTES] {
-        let (config, preview, source) = (self.config(), self.preview(), &self.now.source);
+        let (config, preview, source) = (self.config(), self.preview(), &self.source);
         let mut bytes = [0; GAME_BYTES];
         bytes[0] = VERSION;
         bytes[1] = config.rules as u8;
@@ -116,10 +115,9 @@ impl<const UNDO: usize> Game<UNDO> {
     fn read(&mut self, bytes: &[u8; GAME_BYTES]) -> Result<(), DecodeError> {
         use DecodeError::BadField;
 
-        let Turn { view, source } = &mut self.now;
-        view.board.ranks.copy_from_slice(&bytes[BOARD..]);
+        self.board.ranks.copy_from_slice(&bytes[BOARD..]);
         for place in 0..16 {
-            let (cell, rank) = (Cell::at(place), view.board.rank(place));
+            let (cell, rank) = (Cell::at(place), self.board.rank(place));
             if rank > Tile::MAX.rank() {
                 return Err(DecodeError::ImpossibleTile { cell, rank });
             }
@@ -134,23 +132,23 @@ impl<const UNDO: usize> Game<UNDO> {
             return Err(BadField(2));
         }
         let lowest = Tile::from_rank(bytes[4] & 15).ok_or(BadField(4))?;
-        view.preview = Preview {
+        self.preview = Preview {
             lowest,
             count: bytes[4] >> 4,
         };
         if !match self.config.rules {
-            Rules::Simple => view.preview.count == 1 && self.config.tiles.contains(lowest),
-            Rules::Deck => Deck::can_draw(&view.board, view.preview),
+            Rules::Simple => self.preview.count == 1 && self.config.tiles.contains(lowest),
+            Rules::Deck => Deck::can_draw(&self.board, self.preview),
         } {
             return Err(DecodeError::ImpossibleNextTile(lowest));
         }
-        source.deck = Deck([bytes[5], bytes[6], bytes[7]]);
-        if !source.deck.is_possible() {
+        self.source.deck = Deck([bytes[5], bytes[6], bytes[7]]);
+        if !self.source.deck.is_possible() {
             return Err(BadField(5));
         }
         let state = u32::from_le_bytes([bytes[8], bytes[9], bytes[10], bytes[11]]);
-        source.random = Random::resume(state).ok_or(BadField(8))?;
-        view.gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
+        self.source.random = Random::resume(state).ok_or(BadField(8))?;
+        self.gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
         self.take_stock();
         if self.gain() > self.score() {
             return Err(BadField(12));

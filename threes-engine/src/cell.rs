@@ -77,11 +77,11 @@ impl Direction {
     /// How to walk the lanes of a push this way.
     #[inline(always)]
     pub(crate) const fn walk(self) -> Walk {
-        let (back, across): (u8, u8) = if self as u8 & 2 == 0 { (4, 1) } else { (1, 4) };
+        let (back, across): (u8, u8) = if (self as u8) < 2 { (4, 1) } else { (1, 4) };
         let (start, back) = if self as u8 & 1 == 0 {
             (0, back)
         } else {
-            (15 - 3 * across, 16 - back)
+            (3 * back, 16 - back)
         };
         Walk {
             start,
@@ -91,7 +91,7 @@ impl Direction {
     }
 }
 
-/// Steps between places, which count modulo 16: going back by 15 is going on by 1.
+/// Steps between places, which count modulo 16: going on by 15 is going back by 1.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     /// The leading cell of the top or left lane.

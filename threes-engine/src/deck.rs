@@ -30,9 +30,9 @@ impl Deck {
     pub(crate) fn draw(&mut self, board: &Board, random: &mut Random) -> Preview {
         // The roll comes first, so that twenty turns in twenty-one never look for the top tile.
         if random.below(BONUS_ODDS) == 0
-            && let Some((width, windows)) = bonus_windows(board)
+            && let Some(bonus) = draw_bonus(board, random)
         {
-            return Preview::window(LEAST_BONUS + random.below(windows), width);
+            return bonus;
         }
         if self.left() == 0 {
             *self = Self::FULL;
@@ -60,8 +60,14 @@ impl Deck {
     }
 }
 
-/// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8.
+#[cold]
 #[inline(never)]
+fn draw_bonus(board: &Board, random: &mut Random) -> Option<Preview> {
+    let (width, windows) = bonus_windows(board)?;
+    Some(Preview::window(LEAST_BONUS + random.below(windows), width))
+}
+
+/// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8.
 fn bonus_windows(board: &Board) -> Option<(u8, u8)> {
     let values = board.top()?.rank().checked_sub(LEAST_BONUS + 3)? + 1;
     let width = values.min(Preview::WIDEST);

@@ -1,6 +1,7 @@
 //! A game in progress: pushes, new tiles, score and undo.
 
 use crate::history::History;
+use crate::slide::Shift;
 use crate::{
     Board, Cell, Config, ConfigError, Direction, Level, Preview, RandomTiles, Rules, Score, Seed,
     Slide, Tile, TileSource,
@@ -38,28 +39,19 @@ pub enum Outcome {
     },
 }
 
-/// What the player sees. It is `Copy`, so that undo keeps it with one `memcpy`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct View {
-    pub(crate) board: Board,
-    status: Status,
-    score: Score,
-    pub(crate) gain: Score,
-    pub(crate) preview: Preview,
-}
-
-/// Everything that a push changes, and so everything that undo puts back.
+/// What undo needs. The board comes back by reversing the push, and the score with it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Turn<S> {
-    pub(crate) view: View,
-    pub(crate) source: S,
+struct Turn<S> {
+    shift: Shift,
+    gain: Score,
+    preview: Preview,
+    source: S,
 }
 
 /// A game that can take back its last `UNDO` pushes, with tiles from `S`.
 ///
-/// `UNDO` is 1 to 255, and each costs 34 bytes on AVR with the stock source. Any other depth fails
+/// `UNDO` is 1 to 255, and each costs 18 bytes on AVR with the stock source. Any other depth fails
 /// to compile:
 ///
 /// ```compile_fail,E0080
@@ -70,7 +62,12 @@ pub(crate) struct Turn<S> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)] // What a push touches stays within reach of one AVR pointer.
 pub struct Game<const UNDO: usize, S = RandomTiles> {
-    pub(crate) now: Turn<S>,
+    pub(crate) board: Board,
+    status: Status,
+    score: Score,
+    pub(crate) gain: Score,
+    pub(crate) preview: Preview,
+    pub(crate) source: S,
     pub(crate) config: Config,
     history: History<Turn<S>, UNDO>,
 }
@@ -107,7 +104,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     pub fn from_board(config: Config, board: Board, source: S) -> Result<Self, ConfigError> {
         config.check()?;
         let mut game = Self::blank(config, source);
-        game.now.view.board = board;
+        game.board = board;
         game.take_stock();
         game.announce();
         Ok(game)
@@ -117,15 +114,13 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     /// gathering the fields first.
     #[inline(always)]
     pub(crate) const fn blank(config: Config, source: S) -> Self {
-        let view = View {
+        Self {
             board: Board::new(),
             status: Status::Running,
             score: 0,
             gain: 0,
             preview: Preview::exactly(Tile::ONE),
-        };
-        Self {
-            now: Turn { view, source },
+            source,
             config,
             history: History::new(),
         }
@@ -147,7 +142,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
                 }
             };
             let gap = self.choose(16 - placed);
-            self.now.view.board.fill_gap(gap, tile);
+            self.board.fill_gap(gap, tile);
         }
         self.take_stock();
         self.announce();
@@ -156,37 +151,50 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     /// Works the score and the status out from the board.
     #[inline(never)]
     pub(crate) fn take_stock(&mut self) {
-        let view = &mut self.now.view;
-        view.score = view.board.score();
-        view.status = view.judge();
+        self.score = self.board.score();
+        self.judge();
+    }
+
+    const fn may_be_won(&self) -> bool {
+        self.score >= const { Tile::MAX.points() }
+    }
+
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn judge(&mut self) {
+        self.status = if self.may_be_won() && self.board.top() == Some(Tile::MAX) {
+            Status::Won
+        } else if self.board.is_stuck() {
+            Status::Lost
+        } else {
+            Status::Running
+        };
     }
 
     fn announce(&mut self) {
-        let Turn { view, source } = &mut self.now;
-        view.preview = source.next_tile(&self.config, &view.board);
+        self.preview = self.source.next_tile(&self.config, &self.board);
     }
 
     fn next_tile(&mut self) -> Tile {
-        let preview = self.now.view.preview;
+        let preview = self.preview;
         preview.nth(self.choose(preview.count))
     }
 
     /// One of `count` things. The source is asked only if there is a choice, and is not trusted.
-    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[inline(always)]
     fn choose(&mut self, count: u8) -> u8 {
         match count {
             0 | 1 => 0,
-            _ => self.now.source.next_choice(count).min(count - 1),
+            _ => self.source.next_choice(count).min(count - 1),
         }
     }
 
     /// Pushes every lane one cell at most, and brings in the next tile.
     #[inline]
     pub fn push(&mut self, direction: Direction) -> Outcome {
-        let before = self.now.view.board;
-        match self.play(direction) {
+        let (before, mut shift) = (self.board, Shift::new(direction));
+        match self.play(&mut shift) {
             Some((place, tile)) => Outcome::Moved {
-                slide: Slide { before, direction },
+                slide: Slide { before, shift },
                 tile,
                 cell: Cell::at(place),
             },
@@ -196,29 +204,50 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// The work of a push. It is apart so that a caller who ignores the slide never builds one.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    fn play(&mut self, direction: Direction) -> Option<(u8, Tile)> {
-        if self.is_over() || !self.board().can_slide(direction) {
+    fn play(&mut self, shift: &mut Shift) -> Option<(u8, Tile)> {
+        let lanes = if self.is_over() {
+            0
+        } else {
+            shift.make(&mut self.board)
+        };
+        if lanes == 0 {
             return None;
         }
-        self.history.push(&self.now);
-        let shift = self.now.view.board.shift(direction);
-        let place = shift.entry(direction, self.choose(shift.count()));
+        self.remember(shift);
+        let place = shift.entry(self.choose(lanes));
         let tile = self.next_tile();
-
-        let view = &mut self.now.view;
-        view.board.put(place, tile.rank());
-        view.gain = shift.gain + tile.points();
-        view.score += view.gain;
-        view.status = view.judge();
+        self.board.put(place, tile.rank());
+        self.gain = shift.gain() + tile.points();
+        self.score += self.gain;
+        // If two lanes moved, the new tile has left a gap. So most turns need no look at the board.
+        if lanes == 1 || self.may_be_won() {
+            self.judge();
+        }
         self.announce();
         Some((place, tile))
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, shift: &Shift) {
+        self.history.push(Turn {
+            shift: *shift,
+            gain: self.gain,
+            preview: self.preview,
+            source: self.source.clone(),
+        });
     }
 
     /// Takes back the last push, even one that ended the game, and says whether there was one to
     /// take. The board, the score, the gain and the coming tiles are then exactly as they were.
     #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn undo(&mut self) -> bool {
-        self.history.pop().map(|turn| self.now = turn).is_some()
+        let Some(turn) = self.history.pop() else {
+            return false;
+        };
+        (self.gain, self.preview, self.source) = (turn.gain, turn.preview, turn.source);
+        turn.shift.take_back(&mut self.board);
+        self.take_stock();
+        true
     }
 
     /// How many pushes [`undo`](Self::undo) can take back now.
@@ -228,12 +257,12 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// The position.
     pub const fn board(&self) -> &Board {
-        &self.now.view.board
+        &self.board
     }
 
     /// The tile that the next push brings.
     pub const fn preview(&self) -> Preview {
-        self.now.view.preview
+        self.preview
     }
 
     /// The settings that the game started with.
@@ -243,41 +272,27 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// Whether the game is running, lost or won.
     pub const fn status(&self) -> Status {
-        self.now.view.status
+        self.status
     }
 
     /// Whether the game is lost or won.
     pub const fn is_over(&self) -> bool {
-        !matches!(self.now.view.status, Status::Running)
+        !matches!(self.status, Status::Running)
     }
 
     /// The sum of the tiles' [points](Tile::points).
     pub const fn score(&self) -> Score {
-        self.now.view.score
+        self.score
     }
 
     /// How much the last push added to the score, with its new tile. It is 0 before the first.
     pub const fn gain(&self) -> Score {
-        self.now.view.gain
+        self.gain
     }
 
     /// 1 until the board holds a 6, and one more for each doubling of its largest tile.
     pub fn level(&self) -> Level {
-        let top = self.now.view.board.top().map_or(0, Tile::rank);
+        let top = self.board.top().map_or(0, Tile::rank);
         (top.max(3) - 2).into()
-    }
-}
-
-impl View {
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    fn judge(&self) -> Status {
-        // The score rules a win out on nearly every turn, without a look at the board.
-        if self.score >= const { Tile::MAX.points() } && self.board.top() == Some(Tile::MAX) {
-            Status::Won
-        } else if self.board.is_stuck() {
-            Status::Lost
-        } else {
-            Status::Running
-        }
     }
 }

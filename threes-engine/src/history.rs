@@ -32,13 +32,10 @@ impl<T, const DEPTH: usize> History<T, DEPTH> {
         self.count
     }
 
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    pub(crate) fn push(&mut self, entry: &T)
-    where
-        T: Clone,
-    {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, entry: T) {
         if let Some(slot) = self.slots.get_mut(usize::from(self.next)) {
-            *slot = Some(entry.clone());
+            *slot = Some(entry);
         }
         self.next = if self.next == 0 {
             Self::LAST

@@ -2,7 +2,6 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-mod bits;
 mod board;
 pub mod bot;
 mod bytes;

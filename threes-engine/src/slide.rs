@@ -1,6 +1,7 @@
 //! A push: which tiles move, and which merge.
 
-use crate::{Board, Cell, Direction, Score, Tile, bits, tile};
+use crate::tile::{self, Rank};
+use crate::{Board, Cell, Direction, Score, Tile};
 
 /// One tile's step of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,7 @@ pub struct Move {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Slide {
     pub(crate) before: Board,
-    pub(crate) direction: Direction,
+    pub(crate) shift: Shift,
 }
 
 impl Slide {
@@ -33,111 +34,182 @@ impl Slide {
 
     /// The way that the tiles went.
     pub const fn direction(&self) -> Direction {
-        self.direction
+        self.shift.direction
     }
 
     /// Every tile that moved: lane by lane from the top or left, and in a lane the leader first.
     /// They are worked out here, so a game that does not animate pays nothing for them.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        let (mut board, walk) = (self.before, self.direction.walk());
-        (0..16).filter_map(move |index: u8| {
-            let (lane, depth) = (index / 4, (index % 4).checked_sub(1)?);
-            let to = walk.place(lane, depth);
-            let from = to + walk.back;
-            let (ahead, behind) = (board.rank(to), board.rank(from));
-            let joined = Tile::from_rank(tile::join(ahead, behind))?;
-            board.put(from, 0);
-            Some(Move {
-                tile: Tile::from_rank(behind)?,
-                from: Cell::at(from),
-                to: Cell::at(to),
-                merged: (ahead != 0).then_some(joined),
-            })
+        (0..16).filter_map(|index: u8| self.step(index / 4, index % 4))
+    }
+
+    /// The move of the tile that was `depth` behind the leading edge of a lane.
+    fn step(&self, lane: u8, depth: u8) -> Option<Move> {
+        let record = self.shift.lanes[usize::from(lane & 3)];
+        let leader = record.leader()?;
+        if depth < leader {
+            return None;
+        }
+        let walk = self.shift.direction.walk();
+        let (from, to) = (walk.place(lane, depth), walk.place(lane, depth - 1));
+        let tile = Tile::from_rank(self.before.rank(from))?;
+        let merges = depth == leader && record.ahead() != 0;
+        Some(Move {
+            tile,
+            from: Cell::at(from),
+            to: Cell::at(to),
+            merged: merges.then(|| Tile::of_rank(tile::join(record.ahead(), tile.rank()))),
         })
     }
 }
 
-/// What the game and the bot need to know of a push. It fits in an AVR's registers.
-#[derive(Clone, Copy, Debug)]
+/// What a push did to one lane: 0 for nothing. Otherwise the high half is how far behind the
+/// leading edge the first tile to move was, and the low half is the rank that it moved onto.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+struct Lane(u8);
+
+impl Lane {
+    const STILL: Self = Self(0);
+
+    const fn new(leader: u8, ahead: Rank) -> Self {
+        Self(leader << 4 | ahead)
+    }
+
+    const fn leader(self) -> Option<u8> {
+        if self.0 == 0 { None } else { Some(self.0 >> 4) }
+    }
+
+    const fn ahead(self) -> Rank {
+        self.0 & 15
+    }
+}
+
+/// A push in five bytes, from which it can be scored, animated and taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Shift {
-    /// How much the merges added to the score.
-    pub(crate) gain: Score,
-    /// A bit for each lane that moved.
-    pub(crate) lanes: u8,
+    direction: Direction,
+    lanes: [Lane; 4],
 }
 
 impl Shift {
-    /// How many lanes moved.
-    pub(crate) const fn count(self) -> u8 {
-        let pairs = self.lanes - (self.lanes >> 1 & 0b0101);
-        (pairs & 3) + (pairs >> 2)
+    /// A push that has not been [made](Self::make) yet.
+    pub(crate) const fn new(direction: Direction) -> Self {
+        Self {
+            direction,
+            lanes: [Lane::STILL; 4],
+        }
+    }
+
+    /// Pushes the tiles, and says how many lanes moved.
+    #[inline(always)]
+    pub(crate) fn make(&mut self, board: &mut Board) -> u8 {
+        let walk = self.direction.walk();
+        let (mut lead, mut moved) = (walk.start, 0);
+        for lane in &mut self.lanes {
+            *lane = board.push_lane(lead, walk.back);
+            moved += u8::from(*lane != Lane::STILL);
+            lead += walk.across;
+        }
+        moved
+    }
+
+    /// Puts the tiles back. The new tile falls off the trailing edge as its lane returns.
+    pub(crate) fn take_back(&self, board: &mut Board) {
+        let walk = self.direction.walk();
+        let mut lead = walk.start;
+        for lane in &self.lanes {
+            if let Some(leader) = lane.leader() {
+                let mut place = lead + (leader - 1) * walk.back;
+                let mut carried = match lane.ahead() {
+                    0 => board.rank(place),
+                    ahead @ 1..3 => 3 - ahead,
+                    ahead => ahead,
+                };
+                board.put(place, lane.ahead());
+                for _ in leader..4 {
+                    place += walk.back;
+                    let next = board.rank(place);
+                    board.put(place, carried);
+                    carried = next;
+                }
+            }
+            lead += walk.across;
+        }
+    }
+
+    /// How much the merges added to the score.
+    #[inline]
+    pub(crate) fn gain(&self) -> Score {
+        // Two like tiles become one worth three of them, so the gain is one of them. A 1 and a 2
+        // were worth nothing, so they gain the whole 3.
+        let merged = self
+            .lanes
+            .iter()
+            .map(|lane| lane.ahead())
+            .filter(|&ahead| ahead != 0);
+        merged.map(|ahead| tile::points(ahead.max(3))).sum()
+    }
+
+    /// Whether it made a 12288.
+    pub(crate) fn wins(&self) -> bool {
+        self.lanes
+            .iter()
+            .any(|lane| lane.ahead() == Tile::MAX.rank() - 1)
     }
 
     /// Where a new tile enters the lane that has `index` moved lanes before it.
-    pub(crate) const fn entry(self, direction: Direction, index: u8) -> u8 {
-        direction
-            .walk()
-            .place(bits::nth(self.lanes as u16, index), 3)
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) fn entry(&self, mut index: u8) -> u8 {
+        let walk = self.direction.walk();
+        let mut place = walk.place(0, 3);
+        for &lane in &self.lanes {
+            if lane != Lane::STILL {
+                if index == 0 {
+                    break;
+                }
+                index -= 1;
+            }
+            place += walk.across;
+        }
+        place
     }
 }
 
 impl Board {
     /// Pushes the tiles, and brings no new one. `None` means that nothing could move.
     pub fn slide(&mut self, direction: Direction) -> Option<Slide> {
-        let before = *self;
-        (self.shift(direction).lanes != 0).then_some(Slide { before, direction })
+        let (before, mut shift) = (*self, Shift::new(direction));
+        (shift.make(self) > 0).then_some(Slide { before, shift })
     }
 
     /// Whether a push this way would move a tile.
-    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn can_slide(&self, direction: Direction) -> bool {
-        let walk = direction.walk();
-        let mut lead = walk.start;
-        for _ in 0..4_u8 {
-            let (mut place, mut ahead) = (lead, self.rank(lead));
-            for _ in 0..3_u8 {
-                place += walk.back;
-                let behind = self.rank(place);
-                if tile::join(ahead, behind) != 0 {
-                    return true;
-                }
-                ahead = behind;
-            }
-            lead += walk.across;
-        }
-        false
+        Shift::new(direction).make(&mut { *self }) > 0
     }
 
-    /// Each tile in turn, leader first, steps forward if it can. The gap that the first one
-    /// leaves draws in all those behind it, and is why a lane cannot merge twice.
+    /// The first tile that can move does, and all behind it follow: so a lane merges once at most.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub(crate) fn shift(&mut self, direction: Direction) -> Shift {
-        let walk = direction.walk();
-        let mut shift = Shift { gain: 0, lanes: 0 };
-        let (mut lead, mut lane) = (walk.start, 1);
-        while lane < 16 {
-            let (mut place, mut ahead) = (lead, self.rank(lead));
-            for _ in 0..3_u8 {
-                let behind = self.rank(place + walk.back);
-                let joined = tile::join(ahead, behind);
-                if joined == 0 {
-                    self.put(place, ahead);
-                    ahead = behind;
-                } else {
-                    if ahead != 0 {
-                        // Two like tiles become one worth three of them, so the gain is one of
-                        // them. A 1 and a 2 were worth nothing, so they gain the whole 3.
-                        shift.gain += tile::points(ahead.max(3));
-                    }
-                    self.put(place, joined);
-                    shift.lanes |= lane;
-                    ahead = 0;
-                }
-                place += walk.back;
-            }
-            self.put(place, ahead);
-            (lead, lane) = (lead + walk.across, lane << 1);
-        }
-        shift
+    fn push_lane(&mut self, lead: u8, back: u8) -> Lane {
+        let (a, b) = (lead, lead + back);
+        let (c, d) = (b + back, b + back + back);
+        let (first, second) = (self.rank(a), self.rank(b));
+        let (third, last) = (self.rank(c), self.rank(d));
+        let (lane, new_third) = if let joined @ 1.. = tile::join(first, second) {
+            self.put(a, joined);
+            self.put(b, third);
+            (Lane::new(1, first), last)
+        } else if let joined @ 1.. = tile::join(second, third) {
+            self.put(b, joined);
+            (Lane::new(2, second), last)
+        } else if let joined @ 1.. = tile::join(third, last) {
+            (Lane::new(3, third), joined)
+        } else {
+            return Lane::STILL;
+        };
+        self.put(c, new_third);
+        self.put(d, 0);
+        lane
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-use crate::{Score, bits};
+use crate::Score;
 
 /// What a cell holds: 0 if it is empty, else the [rank](Tile::rank) of its tile.
 pub(crate) type Rank = u8;
@@ -146,12 +146,25 @@ impl TileSet {
         (0..self.count()).map(move |index| self.nth(index))
     }
 
+    /// A loop over so few bits beats `count_ones` on AVR.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(crate) const fn count(self) -> u8 {
-        bits::count(self.0)
+        let (mut bits, mut count) = (self.0, 0);
+        while bits != 0 {
+            count += bits as u8 & 1;
+            bits >>= 1;
+        }
+        count
     }
 
     /// The member with `index` smaller ones, or else the largest.
-    pub(crate) const fn nth(self, index: u8) -> Tile {
-        Tile::of_rank(bits::nth(self.0, index) + 1)
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) const fn nth(self, mut index: u8) -> Tile {
+        let (mut bits, mut rank) = (self.0, 1);
+        while bits > 1 && index >= bits as u8 & 1 {
+            index -= bits as u8 & 1;
+            (bits, rank) = (bits >> 1, rank + 1);
+        }
+        Tile::of_rank(rank)
     }
 }

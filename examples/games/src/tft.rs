@@ -174,8 +174,8 @@ impl<S: ColourScreen> Tft<S> {
         }
     }
 
-    /// Fills an area with the pen's paper and writes `text`, which must fit, in the middle. No
-    /// pixel is drawn twice, so nothing flickers.
+    /// Fills an area with the pen's paper and writes as much of `text` as fits in the middle.
+    /// No pixel is drawn twice, so nothing flickers.
     #[inline(never)]
     pub fn label(&mut self, area: Area, text: &[u8], pen: &Pen) {
         let Area {
@@ -185,8 +185,12 @@ impl<S: ColourScreen> Tft<S> {
             height,
         } = area;
         let (across, down) = (pen.scale().width as u8, pen.scale().height as u8);
-        let (count, pitch) = (text.len() as u8, font::ADVANCE * across);
-        let (wide, high) = ((count * pitch).saturating_sub(across), font::HEIGHT * down);
+        let (pitch, high) = (font::ADVANCE * across, font::HEIGHT * down);
+        // The characters that fit, and their width with no gap after the last.
+        let (mut count, mut wide, mut next) = (0, 0, pitch - across);
+        while usize::from(count) < text.len() && next <= width {
+            (count, wide, next) = (count + 1, next, next + pitch);
+        }
         let (left, above) = ((width - wide) / 2, (height - high) / 2);
         let top = y + above;
         self.fill(Area::new(x, y, width, above), pen.paper);

@@ -4,6 +4,7 @@
 //! set-up commands, and in how the usual module wires its glass.
 
 use hal_adapters::display::Colour;
+use hal_adapters::mock::MockColourScreen;
 use panel::{Image, Panel, Rgb};
 
 use super::check_spi;
@@ -163,6 +164,25 @@ impl Tft {
             bits = bits << 11 | bits & 0x07E0 | bits >> 11;
         }
         Some(Colour::from_rgb565(if *inverted { !bits } else { bits }))
+    }
+
+    /// The 120×160 picture of a TFT game, to compare with the host's or to read text from. A pixel
+    /// is `None` unless all of the glass that stands for it is one colour. So is every pixel if
+    /// the margins are not black.
+    pub fn canvas(&self) -> MockColourScreen<120, 160> {
+        let (width, height) = self.size();
+        let (zoom, mut canvas) = (height / 160, MockColourScreen::new());
+        let left = (width - 120 * zoom) / 2;
+        let mut margins = (0..left).chain(width - left..width);
+        if margins.all(|x| (0..height).all(|y| self.pixel(x, y) == Some(Colour::BLACK))) {
+            for (x, y) in (0..160).flat_map(|y| (0..120).map(move |x| (x, y))) {
+                let part =
+                    |at: usize| self.pixel(left + x * zoom + at % zoom, y * zoom + at / zoom);
+                canvas.pixels[y][x] =
+                    part(0).filter(|_| (1..zoom * zoom).all(|at| part(at) == part(0)));
+            }
+        }
+        canvas
     }
 
     fn reset(&mut self, now: Cycles) {

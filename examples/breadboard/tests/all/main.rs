@@ -1,3 +1,4 @@
 //! The firmware tests. They are one program, so that the simulator is linked once.
 
 mod snake;
+mod threes;

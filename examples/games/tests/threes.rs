@@ -30,7 +30,7 @@ impl Table {
         let mut runner = Runner::new(Threes::new(), 1);
         _ = runner.load(&mut devices.memory);
         let mut table = Self { runner, devices };
-        table.wait(50);
+        table.wait(80);
         table
     }
 
@@ -314,5 +314,6 @@ fn the_bot_plays_through_the_menus_to_a_second_game() {
         table.hold(controls.keys, 1);
     }
     assert!(!table.round().is_over() && table.round().level() > 2);
-    assert!(table.round().score() < 1000);
+    let first_score = &table.runner.game.record()[60..64];
+    assert_ne!(first_score, [0; 4], "the first game is in the Deck table");
 }

@@ -51,6 +51,9 @@ pub trait Game {
     /// How held keys repeat.
     const REPEAT: Repeat = Repeat::MENU;
 
+    /// Whether the game makes any sound. If not, the sequencer takes no flash.
+    const HAS_SOUND: bool = true;
+
     /// The bytes that survive power-off: an array.
     type Record: AsRef<[u8]> + AsMut<[u8]>;
     /// The type of [`store`](Self::store).

@@ -39,7 +39,7 @@ impl<G: Game> Runner<G> {
 impl<G: Game, S> Runner<G, S> {
     /// A runner that saves in another store, such as one for flash.
     #[inline(always)] // Built in place, it is not copied through a small chip's stack.
-    pub fn with_store(game: G, store: S, seed: Seed) -> Self {
+    pub const fn with_store(game: G, store: S, seed: Seed) -> Self {
         Self {
             keypad: Keypad::new(G::REPEAT),
             effects: Effects {
@@ -95,8 +95,10 @@ impl<G: Game, S> Runner<G, S> {
         let input = self.keypad.update(controls.keys, elapsed);
         self.game
             .update(input, controls.steer, elapsed, &mut self.effects);
-        // The sequencer tries a failed buzzer again in the next frame.
-        _ = self.effects.sound.update(&mut devices.tone, elapsed);
+        if G::HAS_SOUND {
+            // The sequencer tries a failed buzzer again in the next frame.
+            _ = self.effects.sound.update(&mut devices.tone, elapsed);
+        }
         self.game.draw(&mut devices.displays);
         if self.effects.save {
             self.begin_save(&mut devices.memory)?;

@@ -5,6 +5,11 @@
 //! refuses two uses of one pin or timer.
 #![no_std]
 #![feature(abi_avr_interrupt, asm_experimental_arch)]
+#![cfg_attr(
+    feature = "atmega2560",
+    feature(allow_internal_unstable),
+    allow(internal_features)
+)]
 
 mod adc;
 mod buzzer;
@@ -13,7 +18,11 @@ mod eeprom;
 pub mod pin;
 #[cfg(feature = "atmega328p")]
 mod pwm;
+#[cfg(feature = "atmega2560")]
+pub mod scan;
+mod sleep;
 mod spi;
+mod statics;
 
 #[cfg(feature = "atmega2560")]
 #[path = "mega.rs"]
@@ -28,6 +37,8 @@ pub use avr_device::atmega328p as chip;
 pub use avr_device::atmega2560 as chip;
 
 pub use adc::{Adc, AnalogPin};
+#[doc(hidden)]
+pub use avr_device::interrupt::free as without_interrupts;
 pub use buzzer::Buzzer;
 pub use clock::{Clock, Delay, FRAME};
 pub use eeprom::Eeprom;

@@ -30,8 +30,9 @@ pub struct Game<
     S = <U as Rules>::Source,
     const HIDDEN: usize = 0,
 > {
-    pub(crate) falling: Placement,
+    /// `Result` and `Option` keep their tag here. At the very start, it splits no copy in two.
     status: Status,
+    pub(crate) falling: Placement,
     /// The try at which the last move fitted if it was a turn, else 0.
     attempt: u8,
     /// Changes with each spawn, so that a bot can tell a new piece from the last.

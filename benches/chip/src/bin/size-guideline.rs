@@ -1,0 +1,26 @@
+//! The guideline tetromino game's playing API, with every action.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use tetromino_bits::{Action, Config, Game10x20};
+
+chip_bench::entry!(run);
+
+fn run() {
+    chip_bench::weigh::<Game10x20>(hal_adapters::text!("tetromino-bits, guideline"), 4096, 128);
+    if let Ok(game) = &mut Game10x20::new(black_box(Config::new()), black_box(1)) {
+        let game = black_box(game);
+        black_box(&game.play(black_box(Action::Hold)));
+        black_box(&game.tick(black_box(10)));
+        let ghost = game.ghost().map(|piece| piece.row(black_box(0)));
+        black_box((
+            game.score(),
+            game.board().rows(),
+            game.previews(),
+            game.held(),
+            ghost,
+        ));
+    }
+}

@@ -5,9 +5,11 @@
 #![no_std]
 
 mod game;
+pub mod guideline;
 mod runner;
 pub mod saves;
 pub mod snake;
+pub mod tetromino;
 pub mod tft;
 pub mod threes;
 

@@ -6,6 +6,7 @@ mod eeprom;
 mod hd44780;
 mod joystick;
 mod max7219;
+mod scanned;
 mod spi;
 mod tft;
 
@@ -15,5 +16,6 @@ pub use eeprom::Eeprom;
 pub use hd44780::Hd44780;
 pub use joystick::Joystick;
 pub use max7219::Max7219;
+pub use scanned::ScannedMatrix;
 pub use spi::check_spi;
 pub use tft::{Controller, Tft};

@@ -2,6 +2,7 @@
 
 mod console;
 mod snake;
+mod tetromino;
 mod threes;
 
 use anyhow::{Context, Result};
@@ -11,6 +12,8 @@ use crate::{Breadboard, Fault, Model, Part};
 /// Every firmware.
 pub const ALL: &[&Rig] = &[
     &snake::UNO,      // uno-snake
+    &tetromino::UNO,  // uno-tetromino
+    &tetromino::MEGA, // mega-tetromino
     &threes::ST7735,  // mega-threes
     &threes::ILI9341, // mega-threes-ili9341
 ];

@@ -1,4 +1,5 @@
 //! The firmware tests. They are one program, so that the simulator is linked once.
 
 mod snake;
+mod tetromino;
 mod threes;

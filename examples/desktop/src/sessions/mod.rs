@@ -1,6 +1,8 @@
 //! The list of games. Each has a file here that puts it on the desktop's stand-in devices.
 
+mod guideline;
 mod snake;
+mod tetromino;
 mod threes;
 
 use anyhow::Result;
@@ -17,6 +19,8 @@ use crate::hosted::Setup;
 pub enum Choice {
     /// Eat, grow, and do not bite yourself
     Snake,
+    /// Fit falling pieces together, and clear the rows
+    Tetromino(tetromino::Options),
     /// Slide tiles together, from 1 and 2 up to 12288
     Threes(threes::Options),
 }
@@ -25,6 +29,7 @@ impl Choice {
     pub fn start(&self, setup: &Setup) -> Result<Box<dyn Session>> {
         Ok(match self {
             Self::Snake => Box::new(snake::start(setup)?),
+            Self::Tetromino(options) => tetromino::start(options, setup)?,
             Self::Threes(options) => Box::new(threes::start(options, setup)?),
         })
     }

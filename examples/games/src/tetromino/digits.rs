@@ -1,0 +1,90 @@
+//! Numbers that scroll across an 8×8 module, in figures of 3×5.
+
+use hal_adapters::display::Bitmap;
+use hal_adapters::flash::Flash;
+use hal_adapters::{Score, flash};
+
+/// The columns from one figure to the next.
+const ADVANCE: u8 = 4;
+
+/// A place in [`FIGURES`]. The digits come first.
+type Figure = u8;
+const H: Figure = 10;
+const I: Figure = 11;
+const ARROW: Figure = 12;
+
+const SHEET: [&[u8; 52]; 5] = [
+    b"### .#. ### ### #.# ### ### ### ### ### #.# #.. #.. ",
+    b"#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# #.# #.. ##. ",
+    b"#.# .#. ### .## ### ### ### ..# ### ### ### #.. ### ",
+    b"#.# .#. #.. ..# ..# ..# #.# ..# #.# ..# #.# #.. ##. ",
+    b"### ### ### ### ..# ### ### ..# ### ### #.# #.. #.. ",
+];
+
+/// The sheet as three bits a row, top row lowest, packed when the crate is compiled.
+const FIGURES: Flash<[u16; 13]> = flash!([u16; 13], {
+    let (mut figures, mut dot) = ([0; 13], 0);
+    while dot < 13 * 15 {
+        let (figure, bit) = (dot / 15, dot % 15);
+        if SHEET[bit / 3][4 * figure + bit % 3] == b'#' {
+            figures[figure] |= 1 << bit;
+        }
+        dot += 1;
+    }
+    figures
+});
+
+/// The columns that "HI" and this best score take to come in at the right and leave at the left.
+#[inline(never)]
+pub(super) fn lap_length(mut best: Score) -> u8 {
+    let mut columns = 8 + 2 * ADVANCE;
+    loop {
+        (columns, best) = (columns + ADVANCE, best / 10);
+        if best == 0 {
+            return columns;
+        }
+    }
+}
+
+/// Draws the score on the upper module and the best on the lower, scrolled by so many columns.
+/// Before the first game, an arrow invites a press instead.
+pub(super) fn draw_scores(
+    [upper, lower]: &mut [Bitmap; 2],
+    score: Option<Score>,
+    best: Score,
+    columns: u8,
+) {
+    // The two numbers end together, so the digits of one stand over those of the other.
+    let last = (lap_length(best) - ADVANCE).wrapping_sub(columns) as i8;
+    match score {
+        Some(score) => _ = draw_number(upper, score, last),
+        None => draw_figure(upper, ARROW, 3),
+    }
+    let next = draw_number(lower, best, last);
+    draw_figure(lower, I, next);
+    draw_figure(lower, H, next - ADVANCE as i8);
+}
+
+/// Draws leftward from the last digit, at column `x`. Gives the column for a figure before it.
+#[inline(never)]
+fn draw_number(module: &mut Bitmap, mut number: Score, mut x: i8) -> i8 {
+    loop {
+        draw_figure(module, (number % 10) as Figure, x);
+        (number, x) = (number / 10, x - ADVANCE as i8);
+        if number == 0 {
+            return x;
+        }
+    }
+}
+
+#[inline(never)]
+fn draw_figure(module: &mut Bitmap, figure: Figure, x: i8) {
+    if !(-2..8).contains(&x) {
+        return;
+    }
+    let mut dots = FIGURES.get(figure.into()).unwrap_or(0);
+    for row in &mut module.0[1..6] {
+        *row |= ((dots & 7) << (x + 2) >> 2) as u8;
+        dots >>= 3;
+    }
+}

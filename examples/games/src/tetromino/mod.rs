@@ -1,0 +1,209 @@
+//! The classic tetromino game on 8×16 LEDs, with three buttons and a power button.
+//!
+//! Left and right slide the piece, and held together they drop it. A or up turns it. Start puts
+//! the game to sleep where it stands, and wakes it.
+
+mod digits;
+mod draw;
+mod play;
+
+use hal_adapters::input::{Deflection, Input, Keys, Repeat};
+use hal_adapters::save::EepromStore;
+use hal_adapters::time::Timer;
+use hal_adapters::{Millis, Score};
+use tetromino_bits::bot::Bot;
+use tetromino_bits::{Cleared, Game8x16};
+
+use crate::{Controls, Effects, Game, saves};
+
+/// Everything that moves by itself, but for the falling piece, moves in steps of this length: the
+/// flash, the curtain, the scrolling, the bot and a held turn. One timer is smaller than five.
+const STEP: Millis = 60;
+type Steps = u8;
+
+/// The game goes to sleep when no key has been held for a minute.
+const IDLE_STEPS: u16 = 60_000 / STEP;
+/// Cleared rows flash three times.
+const CLEAR_STEPS: Steps = 6;
+/// How often the scores scroll by before the bot gives a demonstration.
+const LAPS: u8 = 3;
+
+/// Two 8×8 modules that are an `LedMatrix<2>`, the upper one first.
+#[derive(Clone, Debug, Default)]
+pub struct Modules<M>(pub M);
+
+/// A `ShadedMatrix<16>`, which has the shades to show the ghost too.
+#[derive(Clone, Debug, Default)]
+pub struct Shaded<M>(pub M);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+enum Screen {
+    /// The last score scrolls by above the best, after this many laps.
+    Scores(u8),
+    Playing,
+    /// The engine has removed these rows, and they flash where they were.
+    Clearing(Cleared),
+    /// The game is lost, and a row is covered at each step.
+    Curtain,
+}
+
+/// The whole game, from the first scores on.
+#[derive(Debug)]
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the engine goes last.
+pub struct Tetromino {
+    screen: Screen,
+    asleep: bool,
+    /// Whether the round is the bot's, which any key ends and which scores nothing.
+    demonstration: bool,
+    /// Whether left and right have been held together since the last press.
+    chord: bool,
+    /// The steps since the screen was shown, or its lap or a held turn began again.
+    steps: Steps,
+    idle_steps: u16,
+    timer: Timer,
+    bot: Bot,
+    /// The player's score, once they have played.
+    score: Option<Score>,
+    best: Score,
+    round: Option<Game8x16>,
+}
+
+impl Tetromino {
+    /// The game before any round, with no best score.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::Scores(0),
+            asleep: false,
+            demonstration: false,
+            chord: false,
+            steps: 0,
+            idle_steps: 0,
+            timer: Timer::new(),
+            bot: Bot::new(),
+            score: None,
+            best: 0,
+            round: None,
+        }
+    }
+
+    /// Whether the display is off and only the start key counts, so that the chip can power down.
+    pub const fn is_asleep(&self) -> bool {
+        self.asleep
+    }
+
+    /// Whether no round of the player's is under way, so that leaving loses nothing.
+    pub const fn is_at_main_menu(&self) -> bool {
+        self.demonstration || matches!(self.screen, Screen::Scores(_))
+    }
+
+    /// The best score.
+    pub const fn best(&self) -> Score {
+        self.best
+    }
+
+    /// The engine's game, once one has started.
+    pub const fn round(&self) -> Option<&Game8x16> {
+        self.round.as_ref()
+    }
+
+    #[inline(always)]
+    fn show(&mut self, screen: Screen) {
+        self.screen = screen;
+        self.steps = 0;
+    }
+
+    /// How far the scores have scrolled.
+    const fn columns(&self) -> u8 {
+        self.steps / 2
+    }
+
+    /// Follows the power button and the idle time, and says whether the game should run.
+    fn stay_awake(&mut self, input: Input, effects: &mut Effects) -> bool {
+        if !input.held.is_empty() {
+            self.idle_steps = 0;
+        }
+        if input.pressed.any(Keys::START) || self.idle_steps == IDLE_STEPS {
+            (self.asleep, self.idle_steps) = (!self.asleep, 0);
+            // The plug may be pulled on a sleeping game, so a best score so far is kept now.
+            effects.save();
+        }
+        !self.asleep
+    }
+}
+
+impl Default for Tetromino {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Tetromino {
+    const REPEAT: Repeat = Repeat {
+        keys: Keys::from_bits(Keys::DIRECTIONS.bits() & !Keys::UP.bits()),
+        delay: 200,
+        interval: 70,
+    };
+
+    const HAS_SOUND: bool = false;
+
+    /// The best score, lowest byte first.
+    type Record = [u8; 4];
+    type Store = EepromStore<24>;
+
+    #[inline(always)]
+    fn store() -> Self::Store {
+        saves::tetromino()
+    }
+
+    fn record(&self) -> Self::Record {
+        self.best.to_le_bytes()
+    }
+
+    fn restore(&mut self, record: &Self::Record) {
+        self.best = Score::from_le_bytes(*record);
+    }
+
+    #[inline(never)]
+    fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
+        if !self.stay_awake(input, effects) {
+            return;
+        }
+        let due = self.timer.every(STEP, elapsed);
+        if due {
+            self.steps = self.steps.wrapping_add(1);
+            self.idle_steps += 1;
+        }
+        let asked = input.pressed.any(!Keys::START);
+        match self.screen {
+            _ if (asked && self.is_at_main_menu()) || self.screen == Screen::Scores(LAPS) => {
+                self.start_round(!asked, effects);
+            }
+            Screen::Playing => self.update_round(input, due, elapsed, effects),
+            Screen::Clearing(_) if self.steps == CLEAR_STEPS => self.show(Screen::Playing),
+            Screen::Curtain if self.steps > 16 => self.show(Screen::Scores(0)),
+            Screen::Scores(lap) if self.columns() > digits::lap_length(self.best) => {
+                self.show(Screen::Scores(lap + 1));
+            }
+            _ => {}
+        }
+    }
+
+    fn score(&self) -> Score {
+        self.score.unwrap_or(0)
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        let keys = match self.screen {
+            _ if !last.keys.is_empty() => Keys::NONE,
+            _ if self.asleep => Keys::START,
+            // The bot lingers, so that someone watching can read the scores.
+            Screen::Scores(0) if self.score.is_some() => Keys::NONE,
+            _ if self.is_at_main_menu() => Keys::A,
+            Screen::Playing => self.bot_keys(),
+            _ => Keys::NONE,
+        };
+        keys.into()
+    }
+}

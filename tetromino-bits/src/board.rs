@@ -123,7 +123,9 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Whether the mask, with the top left of its box in column `x` of row `y`, lies wholly on
     /// empty cells. All four edges of the board are solid.
-    #[inline(never)]
+    // On AVR one copy saves flash; elsewhere the call would cost as much as the test.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub fn fits(&self, mask: Mask, x: i8, y: i8) -> bool {
         if !(-3..W as i8).contains(&x) || !(-3..H as i8).contains(&y) {
             return false;
@@ -166,7 +168,8 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     }
 
     /// [`lock`](Self::lock), for a mask that is known to fit.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn fill(&mut self, mask: Mask, x: i8, y: i8) -> Cleared {
         let mut stamp = Stamp::new(mask, x, Self::FULL);
         let (mut y, mut full, mut count) = (y as u8, 0, 0);

@@ -16,6 +16,7 @@ mod reach;
 mod rotation;
 mod rules;
 mod scoring;
+mod search;
 mod shape;
 mod source;
 mod srs;

@@ -46,6 +46,7 @@ impl Piece {
     }
 
     /// `ALL[index]`, with no table in RAM and no way to panic.
+    #[inline]
     pub(crate) const fn from_index(index: u8) -> Self {
         match index {
             0 => Self::I,

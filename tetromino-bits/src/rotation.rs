@@ -28,11 +28,13 @@ impl Kick {
     }
 
     /// The cells to the right, or to the left if negative.
+    #[inline]
     pub const fn right(self) -> i8 {
         self.0 << 4 >> 4
     }
 
     /// The cells up, or down if negative.
+    #[inline]
     pub const fn up(self) -> i8 {
         self.0 >> 4
     }

@@ -66,25 +66,18 @@ pub type Board8x16 = Board<u8, 8, 16>;
 pub type Board10x40 = Board<u16, 10, 40>;
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
-    /// Every board is built from this, so its checks refuse a bad size at compile time.
-    const EMPTY: Self = {
-        assert!(W >= 4 && W <= 16, "a board has 4 to 16 columns");
-        assert!(H >= 4 && H <= 40, "a board has 4 to 40 rows");
-        assert!(
-            W <= 8 * size_of::<R>(),
-            "the board is wider than its row word"
-        );
-        Self {
-            top: H as u8,
-            rows: [R::EMPTY; H],
-        }
-    };
-
     pub(crate) const FULL: u16 = u16::MAX >> 16_usize.saturating_sub(W);
 
     /// An empty board.
+    #[inline]
     pub const fn new() -> Self {
-        Self::EMPTY
+        // Every board starts here, so these refuse a bad size at compile time.
+        const {
+            assert!(W >= 4 && W <= 16, "a board has 4 to 16 columns");
+            assert!(H >= 4 && H <= 40, "a board has 4 to 40 rows");
+            assert!(W <= 8 * size_of::<R>(), "the board is wider than its row word");
+        }
+        Self { top: H as u8, rows: [R::EMPTY; H] }
     }
 
     /// A board with these rows, top first.
@@ -99,7 +92,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
                 return Err(ConfigError::RowTooWide(y));
             }
         }
-        let mut board = Self::EMPTY;
+        let mut board = Self::new();
         board.rows = rows;
         board.find_top(0);
         Ok(board)
@@ -148,12 +141,11 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// The `y` at which the mask comes to rest if it falls straight down from this place.
     /// A mask that does not fit stays where it is.
-    #[inline]
     pub fn landing_row(&self, mask: Mask, x: i8, y: i8) -> i8 {
         if !self.fits(mask, x, y) {
             return y;
         }
-        let mut y = y.max(self.top as i8 - 1 - mask.bottom() as i8);
+        let mut y = y.max(self.top as i8 - 4);
         while self.fits(mask, x, y + 1) {
             y += 1;
         }

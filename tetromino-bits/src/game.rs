@@ -157,8 +157,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         match direction {
             Direction::Up => Outcome::Idle,
             Direction::Down => self.soft_drop(),
-            Direction::Left => moved_if(self.slide(-1)),
-            Direction::Right => moved_if(self.slide(1)),
+            _ => moved_if(self.slide(if direction == Direction::Left { -1 } else { 1 })),
         }
     }
 
@@ -173,7 +172,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         };
         self.falling = rotated.placement;
         self.attempt = rotated.attempt;
-        self.lock.moved(self.falling.lowest_row());
+        self.lock.moved(&self.falling, true);
         Outcome::Moved
     }
 
@@ -185,18 +184,20 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
             return Outcome::Idle;
         }
         self.waited = 0;
-        self.earn(U::Scoring::SOFT_DROP.into());
+        if U::Scoring::SOFT_DROP > 0 { self.earn(U::Scoring::SOFT_DROP.into()); }
         Outcome::Moved
     }
 
     /// Drops the piece as far as it goes, and locks it.
+    #[inline]
     pub fn hard_drop(&mut self) -> Outcome {
-        let Some(ghost) = self.ghost() else {
+        if self.is_over() {
             return Outcome::Idle;
-        };
-        let rows = ghost.y.wrapping_sub(self.falling.y) as u8;
+        }
+        let Placement { mask, x, y, .. } = self.falling;
+        self.falling.y = self.board.landing_row(mask, x, y);
+        let rows = self.falling.y.wrapping_sub(y) as u8;
         if rows > 0 {
-            self.falling.y = ghost.y;
             self.attempt = 0;
             self.earn((u16::from(rows) * u16::from(U::Scoring::HARD_DROP)).into());
         }
@@ -205,6 +206,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
 
     /// Puts the piece aside, and spawns the one held before or else the next. This is refused
     /// until the new piece has locked.
+    #[inline]
     pub fn hold(&mut self) -> Outcome {
         if !self.can_hold() {
             return Outcome::Idle;
@@ -220,10 +222,11 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     #[inline]
     pub fn play(&mut self, action: Action) -> Outcome {
         match action {
-            Action::Left => self.shift(Direction::Left),
-            Action::Right => self.shift(Direction::Right),
-            Action::Clockwise => self.rotate(Turn::Clockwise),
-            Action::Anticlockwise => self.rotate(Turn::Anticlockwise),
+            Action::Left | Action::Right => moved_if(self.slide(if action == Action::Left { -1 } else { 1 })),
+            Action::Clockwise | Action::Anticlockwise => self.rotate(match action {
+                Action::Clockwise => Turn::Clockwise,
+                _ => Turn::Anticlockwise,
+            }),
             Action::SoftDrop => self.soft_drop(),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
@@ -238,7 +241,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         }
         self.falling.x = x + right;
         self.attempt = 0;
-        self.lock.moved(self.falling.lowest_row());
+        self.lock.moved(&self.falling, true);
         true
     }
 
@@ -249,10 +252,11 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         }
         self.falling.y += 1;
         self.attempt = 0;
-        self.lock.fell(self.falling.lowest_row());
+        self.lock.moved(&self.falling, false);
         true
     }
 
+    #[inline(never)]
     fn earn(&mut self, points: Score) {
         self.score = self.score.wrapping_add(points);
         if self.score < points {
@@ -305,7 +309,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         self.attempt = 0;
         self.waited = 0;
         self.lock = U::Lock::default();
-        self.lock.fell(self.falling.lowest_row());
+        self.lock.moved(&self.falling, false);
         if !self.falling.fits(&self.board) {
             self.status = Status::Lost;
         }
@@ -326,6 +330,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     }
 
     /// Where a hard drop would put the falling piece.
+    #[inline]
     pub fn ghost(&self) -> Option<Placement> {
         Some(self.falling()?.dropped(&self.board))
     }

@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 use core::hash::Hash;
 
-use crate::{Micros, Millis};
+use crate::{Micros, Millis, Placement};
 
 /// When a piece that has landed locks: [`NoDelay`] or [`LockDelay`].
 pub trait LockRule: Timer {}
@@ -14,11 +14,8 @@ pub trait Timer: Clone + Debug + Default + Eq + Hash {
     /// Whether the rule keeps its own time. If not, the next step of gravity locks the piece.
     const DELAYS: bool;
 
-    /// The piece has fallen or spawned, and its lowest cell is in this row.
-    fn fell(&mut self, _lowest_row: u8) {}
-
-    /// The player has moved or turned the piece, and its lowest cell is in this row.
-    fn moved(&mut self, _lowest_row: u8) {}
+    /// The piece has moved, by the player's slide or turn or else by falling or spawning.
+    fn moved(&mut self, _piece: &Placement, _by_player: bool) {}
 
     /// Lets time pass, and says whether the piece locks.
     fn wait(&mut self, _time: Micros, _resting: bool) -> bool {
@@ -53,32 +50,32 @@ impl<const DELAY: Millis, const RESETS: u8> LockRule for LockDelay<DELAY, RESETS
 impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
     const DELAYS: bool = true;
 
-    #[inline]
-    fn fell(&mut self, lowest_row: u8) {
+    #[inline(never)]
+    fn moved(&mut self, piece: &Placement, by_player: bool) {
+        let lowest_row = piece.lowest_row();
         if lowest_row > self.lowest_row {
-            *self = Self {
-                lowest_row,
-                ..Self::default()
-            };
-        }
-    }
-
-    #[inline]
-    fn moved(&mut self, lowest_row: u8) {
-        if self.landed && self.resets < RESETS {
+            (self.lowest_row, self.resets, self.landed) = (lowest_row, 0, false);
+        } else if by_player && self.landed && self.resets < RESETS {
             self.resets += 1;
-            self.waited = 0;
+        } else {
+            return;
         }
-        self.fell(lowest_row);
+        self.waited = 0;
     }
 
     #[inline]
     fn wait(&mut self, time: Micros, resting: bool) -> bool {
         self.landed |= resting;
         // With no reset left the time runs in the air too, or kicks could keep a piece up for ever.
-        if resting || (self.landed && self.resets == RESETS) {
-            self.waited = self.waited.saturating_add(time);
+        if !resting && !(self.landed && self.resets == RESETS) {
+            return false;
         }
-        resting && self.waited >= Micros::from(DELAY) * 1000
+        self.waited += time;
+        let delay = Micros::from(DELAY) * 1000;
+        if self.waited < delay {
+            return false;
+        }
+        self.waited = delay;
+        resting
     }
 }

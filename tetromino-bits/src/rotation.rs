@@ -59,7 +59,7 @@ pub trait RotationSystem {
     /// for spins to be seen the T turns about column 1 of row 1.
     const MASKS: [[Mask; 4]; 7];
 
-    /// The shifts to try, in order, when the turn does not fit in place.
+    /// Up to 254 shifts to try, in order, when the turn does not fit in place.
     fn kicks(_piece: Piece, _from: Facing, _turn: Turn) -> &'static [Kick] {
         &[]
     }
@@ -97,7 +97,7 @@ pub trait RotationSystem {
             let kick = kicks.next()?;
             placement.x = from.x.wrapping_add(kick.right());
             placement.y = from.y.wrapping_sub(kick.up());
-            attempt = attempt.saturating_add(1);
+            attempt = attempt.wrapping_add(1);
         }
         Some(Rotated { placement, attempt })
     }

@@ -75,9 +75,15 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         const {
             assert!(W >= 4 && W <= 16, "a board has 4 to 16 columns");
             assert!(H >= 4 && H <= 40, "a board has 4 to 40 rows");
-            assert!(W <= 8 * size_of::<R>(), "the board is wider than its row word");
+            assert!(
+                W <= 8 * size_of::<R>(),
+                "the board is wider than its row word"
+            );
         }
-        Self { top: H as u8, rows: [R::EMPTY; H] }
+        Self {
+            top: H as u8,
+            rows: [R::EMPTY; H],
+        }
     }
 
     /// A board with these rows, top first.

@@ -83,7 +83,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     ///
     /// # Errors
     /// If a setting is 0.
-    #[inline]
+    #[inline(never)] // Alone in a stack frame, the new game is within reach of one AVR pointer.
     pub fn with_source(config: Config, source: S) -> Result<Self, ConfigError> {
         Self::from_board(config, Board::new(), source)
     }
@@ -132,10 +132,15 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         let elapsed = Micros::from(elapsed) * 1000;
         self.waited += elapsed;
         let mut outcome = Outcome::Idle;
-        while self.waited >= fall_time && self.fall() {
+        let blocked = loop {
+            if self.waited < fall_time {
+                break false;
+            } else if !self.fall() {
+                break true;
+            }
             self.waited -= fall_time;
             outcome = Outcome::Moved;
-        }
+        };
         let locks = if U::Lock::DELAYS {
             // If the piece fell, only the time since its last step was spent in this row.
             let time = elapsed.min(self.waited);
@@ -145,7 +150,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
             }
             self.lock.wait(time, resting)
         } else {
-            self.waited >= fall_time
+            blocked
         };
         if locks { self.lock_piece() } else { outcome }
     }
@@ -184,7 +189,9 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
             return Outcome::Idle;
         }
         self.waited = 0;
-        if U::Scoring::SOFT_DROP > 0 { self.earn(U::Scoring::SOFT_DROP.into()); }
+        if U::Scoring::SOFT_DROP > 0 {
+            self.earn(U::Scoring::SOFT_DROP.into());
+        }
         Outcome::Moved
     }
 
@@ -222,7 +229,9 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     #[inline]
     pub fn play(&mut self, action: Action) -> Outcome {
         match action {
-            Action::Left | Action::Right => moved_if(self.slide(if action == Action::Left { -1 } else { 1 })),
+            Action::Left | Action::Right => {
+                moved_if(self.slide(if action == Action::Left { -1 } else { 1 }))
+            }
             Action::Clockwise | Action::Anticlockwise => self.rotate(match action {
                 Action::Clockwise => Turn::Clockwise,
                 _ => Turn::Anticlockwise,

@@ -62,9 +62,12 @@ impl<T: RotationSystem, P: Scoring> Rules for Classic<T, P> {
 
     #[inline]
     fn fall_time(level: Level) -> Micros {
-        const MILLIS: &[u16] = &[1000, 800, 640, 512, 410, 328, 262, 210, 168, 134, 107, 86];
-        let millis = MILLIS.get(usize::from(level.saturating_sub(1)));
-        Micros::from(*millis.unwrap_or(&80)) * 1000
+        // There is no level 0. Its entry saves a subtraction.
+        const MILLIS: &[u16; 14] = &[
+            1000, 1000, 800, 640, 512, 410, 328, 262, 210, 168, 134, 107, 86, 80,
+        ];
+        let millis = MILLIS[usize::from(level.min(13))];
+        Micros::from(millis) * 1000
     }
 }
 
@@ -74,17 +77,17 @@ impl<T: RotationSystem, P: Scoring> Rules for Classic<T, P> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Guideline<T = Srs, P = GuidelineScoring>(PhantomData<(T, P)>);
 
-/// The compiler does the floating point, so none of it reaches the program.
-const GUIDELINE_FALL_TIMES: &[Micros; 20] = &{
-    let mut times = [0; 20];
-    let mut index = 0;
-    while index < times.len() {
+/// The compiler does the floating point, so none of it reaches the program. Entry 0 is for no level.
+const GUIDELINE_FALL_TIMES: &[Micros; 21] = &{
+    let mut times = [1_000_000; 21];
+    let mut index = 1;
+    while index < 20 {
         let (mut time, mut factors) = (1e6, 0);
         while factors < index {
             time *= 0.8 - 0.007 * index as f64;
             factors += 1;
         }
-        times[index] = (time + 0.5) as Micros;
+        times[index + 1] = (time + 0.5) as Micros;
         index += 1;
     }
     times
@@ -98,6 +101,6 @@ impl<T: RotationSystem, P: Scoring> Rules for Guideline<T, P> {
 
     #[inline]
     fn fall_time(level: Level) -> Micros {
-        GUIDELINE_FALL_TIMES[usize::from(level.saturating_sub(1).min(19))]
+        GUIDELINE_FALL_TIMES[usize::from(level.min(20))]
     }
 }

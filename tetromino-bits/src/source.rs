@@ -99,6 +99,7 @@ impl<S: PieceSource, const N: usize> Preview<S, N> {
 }
 
 impl<S: PieceSource + From<Seed>, const N: usize> From<Seed> for Preview<S, N> {
+    #[inline(never)]
     fn from(seed: Seed) -> Self {
         Self::new(seed.into())
     }

@@ -57,8 +57,16 @@ impl RotationSystem for Srs {
 
     #[inline]
     fn kicks(piece: Piece, from: Facing, turn: Turn) -> &'static [Kick] {
-        let table = if piece == Piece::I { I_KICKS } else { SMALL_KICKS };
-        if piece == Piece::O { &[] } else { &table[from as usize][turn as usize] }
+        let table = if piece == Piece::I {
+            I_KICKS
+        } else {
+            SMALL_KICKS
+        };
+        if piece == Piece::O {
+            &[]
+        } else {
+            &table[from as usize][turn as usize]
+        }
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 
 use core::hint::black_box;
 
-use tetromino_bits::{Config, Seed, Direction, Game8x16, Turn};
+use tetromino_bits::{Config, Direction, Game8x16, Seed, Turn};
 
 chip_bench::entry!(run);
 

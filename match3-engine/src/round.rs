@@ -96,19 +96,15 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         let mut last = u8::MAX;
         loop {
             let (mut shapes, mut lit) = (Shapes::NONE, R::EMPTY);
-            let mut x = 0;
-            for line in &self.lines {
+            for (x, line) in self.lines.iter().enumerate() {
                 if line.cleared.any() {
                     clearing.gems += CellCount::from(line.cleared.count());
                     lit |= line.cleared & line.bonuses();
                     let cells = shapes.earners(line);
-                    if cells.any()
-                        && let Some(earners) = earners.get_mut(usize::from(x))
-                    {
-                        (*earners, last) = (cells, x);
+                    if cells.any() {
+                        (earners[x], last) = (cells, x as u8);
                     }
                 }
-                x += 1;
             }
             if clearing.fired_bonus || !lit.any() {
                 break;

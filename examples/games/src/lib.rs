@@ -6,6 +6,7 @@
 
 mod game;
 pub mod guideline;
+pub mod match3;
 mod runner;
 pub mod saves;
 pub mod snake;

@@ -1,0 +1,270 @@
+//! Match-3 on the colour screen, with a joystick and a buzzer.
+
+mod assets;
+mod canvas;
+mod draw;
+mod menus;
+mod pages;
+mod table;
+
+use hal_adapters::input::{Deflection, Input, Keys, Repeat};
+use hal_adapters::save::EepromStore;
+use hal_adapters::time::Timer;
+use hal_adapters::ui::{HighScores, Menu, Name, NameEntry, Rank};
+use hal_adapters::{Millis, Score};
+use match3_engine::{Config, Game8x8, Status};
+
+use crate::{Controls, Effects, Game, saves};
+pub use assets::GEM_COLOURS;
+use draw::Stale;
+pub use table::{Fine, Phase, Table};
+
+/// How long the button is held to pause.
+const HOLD_TIME: Millis = 600;
+/// A win in fewer moves than this earns ten points for each move spared.
+const PAR: u8 = 30;
+const TABLE_SIZE: usize = HighScores::<3>::SIZE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Menu,
+    Paused,
+    HighScores,
+    Result,
+    Name,
+    Board,
+}
+
+/// Each has its own high scores. The numbers are part of the stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Target = 0,
+    Moves = 1,
+    Endless = 2,
+}
+
+impl Mode {
+    const fn from_byte(byte: u8) -> Self {
+        match byte {
+            1 => Self::Moves,
+            2 => Self::Endless,
+            _ => Self::Target,
+        }
+    }
+}
+
+/// The whole game, from the menu on.
+#[derive(Debug)]
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the large fields go last.
+pub struct Match3 {
+    screen: Screen,
+    mode: Mode,
+    muted: bool,
+    /// Whether the score of the game in hand has yet to enter the high scores.
+    in_progress: bool,
+    menu: Menu,
+    name: NameEntry,
+    rank: Option<Rank>,
+    /// Times the held button, or the last look at a finished board.
+    timer: Timer,
+    stale: Stale,
+    scores: [HighScores; 3],
+    table: Option<Table<u8, 8, 8>>,
+}
+
+impl Match3 {
+    /// The game at its menu, with no scores.
+    #[inline(always)]
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::Menu,
+            mode: Mode::Target,
+            muted: false,
+            in_progress: false,
+            menu: Menu::new(menus::ENTRIES),
+            name: NameEntry::new(Name::BLANK),
+            rank: None,
+            timer: Timer::new(),
+            stale: Stale::everything(),
+            scores: [HighScores::new(), HighScores::new(), HighScores::new()],
+            table: None,
+        }
+    }
+
+    /// Whether the main menu is showing, where going back means leaving the game.
+    pub fn is_at_main_menu(&self) -> bool {
+        self.screen == Screen::Menu
+    }
+
+    /// The game in hand, once one has started.
+    pub const fn table(&self) -> Option<&Table<u8, 8, 8>> {
+        self.table.as_ref()
+    }
+
+    #[inline(never)]
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.timer) = (screen, Timer::new());
+        self.menu = Menu::new(menus::ENTRIES);
+        self.stale = Stale::everything();
+    }
+
+    #[inline(never)]
+    fn high_scores(&mut self) -> &mut HighScores {
+        &mut self.scores[self.mode as usize]
+    }
+
+    #[inline(never)]
+    fn start(&mut self, effects: &mut Effects) {
+        let mut config = Config::new();
+        if self.mode != Mode::Target {
+            config.target = None;
+        }
+        if self.mode == Mode::Moves {
+            config.move_limit = Some(20);
+        }
+        // These settings all fit an 8×8 board.
+        if let Ok(game) = Game8x8::new(config, effects.seed()) {
+            self.table = Some(Table::new(game));
+            self.in_progress = true;
+            self.show(Screen::Board);
+        }
+    }
+
+    fn play(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
+        let Some(table) = &mut self.table else { return };
+        if table.game().is_over() {
+            if self.timer.after(HOLD_TIME, elapsed) {
+                self.show(Screen::Result);
+            }
+            return;
+        }
+        let phase = table.phase();
+        table.steer(input, &mut effects.sound);
+        table.advance(elapsed, &mut effects.sound);
+        if input.pressed.any(Keys::C) {
+            table.show_hint();
+        }
+        if table.phase() != phase {
+            self.stale.note_phase(table.phase());
+            // An endless game is left by pulling the plug, so its score is saved as it grows.
+            if table.phase() == Phase::Still && self.mode == Mode::Endless {
+                effects.save();
+            }
+        }
+        if !input.held.any(Keys::A) || input.pressed.any(Keys::DIRECTIONS) {
+            self.timer = Timer::new();
+        }
+        if table.game().is_over() {
+            self.timer = Timer::new();
+            self.enter_score(effects);
+        } else if self.timer.after(HOLD_TIME, elapsed) || input.pressed.any(Keys::START | Keys::B) {
+            table.picked = false;
+            self.show(Screen::Paused);
+        }
+    }
+
+    /// Saved before it has a name, the score survives a plug pulled on the next screens.
+    #[inline(never)]
+    fn enter_score(&mut self, effects: &mut Effects) {
+        let (name, score) = (self.name.name(), self.score());
+        self.rank = self.high_scores().insert(name, score);
+        self.in_progress = false;
+        effects.save();
+    }
+
+    /// What a win in few moves adds to the points.
+    #[inline(never)]
+    fn quick_win(&self) -> u16 {
+        match self.table.as_ref().map(Table::game) {
+            Some(game) if game.status() == Status::Won => {
+                10 * u16::from(PAR).saturating_sub(game.moves())
+            }
+            _ => 0,
+        }
+    }
+
+    #[inline(never)]
+    fn points(&self) -> Score {
+        self.table.as_ref().map_or(0, |table| table.game().score())
+    }
+}
+
+impl Default for Match3 {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Match3 {
+    const REPEAT: Repeat = Repeat {
+        keys: Keys::DIRECTIONS,
+        delay: 250,
+        interval: 130,
+    };
+
+    /// The mode, the mute, and then three high scores for each mode.
+    type Record = [u8; 2 + 3 * TABLE_SIZE];
+    type Store = EepromStore<96>;
+
+    #[inline(always)]
+    fn store() -> Self::Store {
+        saves::match3()
+    }
+
+    #[inline(never)]
+    fn record(&self) -> Self::Record {
+        let mut record: Self::Record = [0; _];
+        let [mode, muted, tables @ ..] = &mut record;
+        (*mode, *muted) = (self.mode as u8, self.muted.into());
+        let tables = tables.as_chunks_mut::<TABLE_SIZE>().0;
+        for (index, (bytes, scores)) in tables.iter_mut().zip(&self.scores).enumerate() {
+            let mut scores = scores.clone();
+            if self.in_progress && index == self.mode as usize {
+                scores.insert(self.name.name(), self.points());
+            }
+            scores.write_bytes(bytes);
+        }
+        record
+    }
+
+    fn restore(&mut self, record: &Self::Record) {
+        let [mode, muted, tables @ ..] = record;
+        (self.mode, self.muted) = (Mode::from_byte(*mode), *muted == 1);
+        for (scores, bytes) in self
+            .scores
+            .iter_mut()
+            .zip(tables.as_chunks::<TABLE_SIZE>().0)
+        {
+            scores.insert_bytes(bytes);
+        }
+    }
+
+    #[inline(never)]
+    fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
+        if self.screen == Screen::Board {
+            self.play(input, elapsed, effects);
+        } else {
+            self.update_page(input, elapsed, effects);
+        }
+        effects.sound.set_muted(self.muted);
+    }
+
+    fn score(&self) -> Score {
+        self.points().saturating_add(self.quick_win().into())
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        // The bot takes its time, so that someone watching can follow it.
+        let keys = match (&mut self.table, self.screen) {
+            _ if !last.keys.is_empty() || !self.stale.is_clean() => Keys::NONE,
+            (Some(table), Screen::Board) => {
+                self.stale.rest();
+                table.bot_keys()
+            }
+            _ if self.timer.time() < 1000 => Keys::NONE,
+            _ if self.menu.selected() > 0 => Keys::UP,
+            _ => Keys::A,
+        };
+        keys.into()
+    }
+}

@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use clap::{Args, Parser};
@@ -36,7 +37,32 @@ pub struct Options {
     #[arg(long, global = true)]
     pub headless: bool,
 
-    /// The seconds of game time that --headless plays [default: 60]
-    #[arg(long, global = true, value_name = "N", requires = "headless")]
+    /// Play in a window
+    #[arg(long, global = true, conflicts_with = "headless")]
+    pub window: bool,
+
+    /// Play at full speed with no display, then write the window's picture to FILE as a PNG
+    #[arg(long, global = true, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+
+    /// The seconds of game time to play [default: 60 with --headless, 2 with --screenshot]
+    #[arg(long, global = true, value_name = "N")]
     pub seconds: Option<u32>,
+
+    /// Play in silence. On Linux there is sound only in a build with `--features sound`
+    #[arg(long, global = true)]
+    pub mute: bool,
+}
+
+impl Options {
+    /// Whether the game runs with nobody watching.
+    pub const fn is_unseen(&self) -> bool {
+        self.headless || self.screenshot.is_some()
+    }
+
+    /// The seed that was asked for, or else a new one.
+    pub fn seed(&self) -> Seed {
+        self.seed
+            .unwrap_or_else(|| RandomState::new().hash_one(()) as Seed)
+    }
 }

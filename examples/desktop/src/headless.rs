@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use games::FRAME;
 use hal_adapters::input::Keys;
 
@@ -10,8 +10,22 @@ use crate::cli::Options;
 use crate::play::Play;
 
 pub fn run(mut play: Play, options: &Options) -> Result<()> {
-    for _ in 0..u64::from(options.seconds.unwrap_or(60)) * 1000 / u64::from(FRAME) {
+    // Two seconds take a screenshot past any greeting.
+    let seconds = options
+        .seconds
+        .unwrap_or(if options.headless { 60 } else { 2 });
+    for _ in 0..(u64::from(seconds) * 1000 / u64::from(FRAME)).max(1) {
         play.frame(Keys::NONE);
     }
-    Ok(writeln!(io::stdout(), "score {}", play.finish())?)
+    let picture = options
+        .screenshot
+        .as_ref()
+        .map(|path| (path, play.session.picture()));
+    let score = play.finish();
+    if let Some((path, picture)) = picture {
+        picture
+            .save_png(path)
+            .with_context(|| format!("cannot write the screenshot {path:?}"))?;
+    }
+    Ok(writeln!(io::stdout(), "score {score}")?)
 }

@@ -3,24 +3,36 @@
 mod cli;
 mod headless;
 mod hosted;
+mod match3;
 mod picker;
 mod play;
 mod save_file;
 mod sessions;
+mod sound;
 mod terminal;
+mod window;
 
+use std::io;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use panel::{Request, Terminal};
 
-use cli::Cli;
+use cli::{Cli, Options};
+use match3::Place;
 use play::Play;
+use sessions::Choice;
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
+        // The reader has gone, as after `| head`.
+        Err(error)
+            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("arcade: {error:#}");
             ExitCode::FAILURE
@@ -28,32 +40,60 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { game, options }: Cli) -> Result<()> {
-    if options.headless {
-        let game = game.context("--headless needs a game, as in `arcade snake --headless`")?;
+fn run(
+    Cli {
+        mut game,
+        mut options,
+    }: Cli,
+) -> Result<()> {
+    ensure!(
+        options.seconds.is_none() || options.is_unseen(),
+        "--seconds needs --headless or --screenshot"
+    );
+    if let Some(Choice::Match3(chosen)) = &mut game {
+        match chosen.place(&options)? {
+            None => return Ok(()),
+            Some(Place::Console) => {
+                return match3::play_console(chosen.config(), options.seed(), options.autoplay);
+            }
+            Some(Place::Window) => options.window = true,
+            Some(Place::Usual) => {}
+        }
+    }
+    if options.is_unseen() {
+        let game = game.context("name a game, as in `arcade snake --headless`")?;
         return headless::run(Play::start(&game, &options)?, &options);
     }
-    let open_terminal =
-        || Terminal::open().context("cannot play here (try --headless --seconds 60)");
     if let Some(game) = game {
-        let mut play = Play::start(&game, &options)?;
-        let outcome = terminal::run(&mut open_terminal()?, &mut play);
-        play.finish();
-        return outcome.map(drop);
+        return play(&game, &options).map(drop);
     }
     let mut selected = 0;
     loop {
-        let mut terminal = open_terminal()?;
-        let Some(game) = picker::pick(&mut terminal, &mut selected)? else {
+        let Some(mut game) = picker::pick(&mut open_terminal()?, &mut selected)? else {
             return Ok(());
         };
-        let mut play = Play::start(&game, &options)?;
-        let outcome = terminal::run(&mut terminal, &mut play);
-        // Warnings belong on the ordinary screen, where they stay.
-        drop(terminal);
-        play.finish();
-        if outcome? == Request::Quit {
+        if let Choice::Match3(chosen) = &mut game {
+            // Like the other games, it stays in the terminal unless a window was asked for.
+            chosen.tft = !options.window;
+        }
+        if play(&game, &options)? == Request::Quit {
             return Ok(());
         }
     }
+}
+
+fn open_terminal() -> Result<Terminal> {
+    Terminal::open().context("cannot play here (try --window, or --headless --seconds 60)")
+}
+
+fn play(game: &Choice, options: &Options) -> Result<Request> {
+    let mut play = Play::start(game, options)?;
+    let outcome = if options.window {
+        window::run(&mut play)
+    } else {
+        terminal::run(&mut open_terminal()?, &mut play)
+    };
+    // The terminal has been given back, so warnings go to the ordinary screen, where they stay.
+    play.finish();
+    outcome
 }

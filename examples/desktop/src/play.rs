@@ -1,19 +1,19 @@
 //! One sitting at a game: who holds the controls, and the best score reached.
 
-use std::hash::{BuildHasher, RandomState};
-
 use anyhow::Result;
 use games::Controls;
+use hal_adapters::Score;
 use hal_adapters::input::Keys;
-use hal_adapters::{Score, Seed};
 
 use crate::cli::Options;
 use crate::hosted::Setup;
 use crate::save_file::SaveFile;
-use crate::sessions::{Choice, Session};
+use crate::sessions::{Choice, Pointer, Session};
+use crate::sound::Speaker;
 
 pub struct Play {
     pub session: Box<dyn Session>,
+    speaker: Speaker,
     autoplay: bool,
     last: Controls,
     best: Score,
@@ -22,19 +22,23 @@ pub struct Play {
 impl Play {
     pub fn start(game: &Choice, options: &Options) -> Result<Self> {
         // A bot's scores do not belong in the player's own table.
-        let by_hand = !options.autoplay && !options.headless;
+        let by_hand = !options.autoplay && !options.is_unseen();
         let setup = Setup {
-            seed: options
-                .seed
-                .unwrap_or_else(|| RandomState::new().hash_one(()) as Seed),
+            seed: options.seed(),
             save: options
                 .save
                 .clone()
                 .or_else(|| SaveFile::default_path().filter(|_| by_hand)),
         };
         let session = game.start(&setup)?;
+        let silent = options.mute || options.is_unseen();
         Ok(Self {
             session,
+            speaker: if silent {
+                Speaker::default()
+            } else {
+                Speaker::open()
+            },
             autoplay: options.autoplay,
             last: Controls::default(),
             best: 0,
@@ -49,7 +53,20 @@ impl Play {
             keys.into()
         };
         self.session.frame(self.last);
+        self.speaker.sound(self.session.pitch());
         self.best = self.best.max(self.session.score());
+    }
+
+    /// Falls silent until the next frame.
+    pub fn hush(&self) {
+        self.speaker.sound(None);
+    }
+
+    /// Passes on the mouse, unless the bot is playing.
+    pub fn point(&mut self, pointer: Pointer) {
+        if !self.autoplay {
+            self.session.point(pointer);
+        }
     }
 
     /// Saves, prints any warning, and gives the best score reached.

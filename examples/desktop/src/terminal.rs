@@ -25,6 +25,8 @@ pub fn run(terminal: &mut Terminal, play: &mut Play) -> Result<Request> {
         // A game that cannot be seen waits.
         if visible {
             play.frame(keys);
+        } else {
+            play.hush();
         }
     }
 }

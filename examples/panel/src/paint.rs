@@ -9,8 +9,10 @@ impl Panel {
     pub fn paint(&self) -> Image {
         let parts = [
             self.leds.as_ref().map(paint_leds),
-            self.lcd.as_ref().map(paint_lcd),
-            self.screen.as_ref().map(paint_screen),
+            self.lcd.as_ref().map(|lcd| framed(&paint_lcd(lcd))),
+            self.screen
+                .as_ref()
+                .map(|screen| framed(&paint_screen(screen))),
         ];
         let parts = || parts.iter().flatten();
         let width = parts().map(|part| part.width).max().unwrap_or(0) + 2 * MARGIN;
@@ -25,13 +27,65 @@ impl Panel {
     }
 }
 
+/// Each LED is a lens with a hot centre, and spills light on the cells around it.
 fn paint_leds(leds: &Leds) -> Image {
-    let pitch = if leds.height() > 8 { 32 } else { 44 };
-    Image::from_fn(leds.width * pitch, leds.height() * pitch, |x, y| {
-        let from_centre = |along: usize| ((along % pitch) as f32 + 0.5) / pitch as f32 - 0.5;
-        let inside = (0.38 - from_centre(x).hypot(from_centre(y))) * pitch as f32;
-        Rgb(8, 8, 10).mix(leds.colour(x / pitch, y / pitch), inside.clamp(0.0, 1.0))
+    const RED: Rgb = Rgb(255, 56, 32);
+    let pitch: usize = if leds.height() > 8 { 32 } else { 44 };
+    // From the middle of a block of 3×3 cells to each of its pixels, in cells.
+    let from_middle = |along: usize| (along as f32 + 0.5) / pitch as f32 - 1.5;
+    let distances: Vec<f32> = (0..9 * pitch * pitch)
+        .map(|at| from_middle(at % (3 * pitch)).hypot(from_middle(at / (3 * pitch))))
+        .collect();
+    let spill: Vec<f32> = distances
+        .iter()
+        .map(|far| (1.0 - far / 1.15).max(0.0).powi(3))
+        .collect();
+
+    // The picture has a cell's border all round, which catches the spill at the edges.
+    let (width, height) = ((leds.width + 2) * pitch, (leds.height() + 2) * pitch);
+    let mut glow = vec![0.0_f32; width * height];
+    let brightness: Vec<f32> = leds.light.iter().map(|light| light.powf(0.4)).collect();
+    for (index, bright) in brightness
+        .iter()
+        .enumerate()
+        .filter(|(_, bright)| **bright > 0.0)
+    {
+        let corner = index / leds.width * pitch * width + index % leds.width * pitch;
+        for (row, spill) in spill.chunks(3 * pitch).enumerate() {
+            for (glow, spill) in glow[corner + row * width..].iter_mut().zip(spill) {
+                *glow += bright * spill;
+            }
+        }
+    }
+    let colours: Vec<Rgb> = (0..leds.light.len())
+        .map(|at| leds.colour(at % leds.width, at / leds.width))
+        .collect();
+    let trim = pitch * 3 / 4;
+    Image::from_fn(width - 2 * trim, height - 2 * trim, |x, y| {
+        let (x, y) = (x + trim, y + trim);
+        let case = Rgb(8, 8, 10).mix(RED, (1.3 * glow[y * width + x]).min(0.7));
+        let (column, row) = ((x / pitch).wrapping_sub(1), (y / pitch).wrapping_sub(1));
+        let distance = distances[(pitch + y % pitch) * 3 * pitch + pitch + x % pitch];
+        if column >= leds.width || row >= leds.height() || distance > 0.36 {
+            return case;
+        }
+        let index = row * leds.width + column;
+        let heat = brightness[index] * (1.0 - distance / 0.34).max(0.0);
+        let lens = colours[index]
+            .mix(RED, 0.6 * glow[y * width + x].min(1.0))
+            .mix(Rgb(255, 224, 176), heat);
+        case.mix(lens, ((0.36 - distance) * pitch as f32).min(1.0))
     })
+}
+
+/// Sets a display in a metal frame.
+fn framed(glass: &Image) -> Image {
+    const FRAME: usize = 8;
+    let (width, height) = (glass.width + 2 * FRAME, glass.height + 2 * FRAME);
+    let mut picture = Image::new(width, height, Rgb(62, 66, 76));
+    picture.paste(&Image::new(width - 4, height - 4, Rgb(30, 32, 38)), 2, 2);
+    picture.paste(glass, FRAME, FRAME);
+    picture
 }
 
 fn paint_lcd(lcd: &Lcd) -> Image {

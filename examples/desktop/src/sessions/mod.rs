@@ -1,6 +1,7 @@
 //! The list of games. Each has a file here that puts it on the desktop's stand-in devices.
 
 mod guideline;
+mod match3;
 mod snake;
 mod tetromino;
 mod threes;
@@ -10,7 +11,7 @@ use clap::Subcommand;
 use games::Controls;
 use hal_adapters::Score;
 use hal_adapters::sound::Hertz;
-use panel::{Panel, Taps, TextGrid};
+use panel::{Image, Panel, Taps, TextGrid};
 
 use crate::hosted::Setup;
 
@@ -23,6 +24,11 @@ pub enum Choice {
     Tetromino(tetromino::Options),
     /// Slide tiles together, from 1 and 2 up to 12288
     Threes(threes::Options),
+    /// Swap gems to line up three, and set off cascades
+    ///
+    /// It asks for a size, a number of colours, and console or window. Given --console, --window or
+    /// --faces, it asks nothing.
+    Match3(crate::match3::Options),
 }
 
 impl Choice {
@@ -31,14 +37,27 @@ impl Choice {
             Self::Snake => Box::new(snake::start(setup)?),
             Self::Tetromino(options) => tetromino::start(options, setup)?,
             Self::Threes(options) => Box::new(threes::start(options, setup)?),
+            Self::Match3(options) => match3::start(options, setup)?,
         })
     }
+}
+
+/// The mouse, in pixels of a game's picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Pointer {
+    pub x: f32,
+    pub y: f32,
+    /// Whether the main button is down.
+    pub down: bool,
 }
 
 /// A running game of any kind, as the front ends see it.
 pub trait Session {
     /// Runs one frame.
     fn frame(&mut self, controls: Controls);
+
+    /// Takes the mouse, between frames. Most games have no use for it.
+    fn point(&mut self, _: Pointer) {}
 
     /// What the bot would do in the next frame.
     fn autoplay(&mut self, last: Controls) -> Controls;
@@ -48,6 +67,11 @@ pub trait Session {
 
     /// What the displays show.
     fn panel(&self) -> Panel;
+
+    /// The same for a window or a screenshot.
+    fn picture(&self) -> Image {
+        self.panel().paint()
+    }
 
     /// The same for a terminal, in at most `rows` rows if it can.
     fn text(&self, rows: usize) -> TextGrid;

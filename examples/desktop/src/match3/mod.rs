@@ -1,0 +1,13 @@
+//! Match-3 at any size: in the console, or in a window with the mouse.
+
+mod console;
+mod faces;
+mod lines;
+mod mouse;
+mod options;
+mod scene;
+mod sprites;
+
+pub use console::play as play_console;
+pub use mouse::MouseGame;
+pub use options::{Options, Place};

@@ -1,0 +1,162 @@
+//! The game in the window, where a gem is dragged with the mouse.
+
+use anyhow::Result;
+use games::match3::Match3;
+use games::{Controls, FRAME, Game};
+use hal_adapters::input::{Keypad, Keys};
+use hal_adapters::mock::MockTone;
+use hal_adapters::sound::{Hertz, Sequencer};
+use hal_adapters::time::Timer;
+use hal_adapters::{Millis, Score, Seed};
+use match3_engine::{Cell, Direction, Game16x16, Swap};
+use panel::{Image, Panel, Taps, TextGrid};
+
+use super::scene::{AnyTable, Scene};
+use super::{Options, console};
+use crate::sessions::{Pointer, Session};
+
+/// How far a gem is dragged before it swaps, as a share of a cell.
+const DRAG: f32 = 0.35;
+/// How long a result stays before a click can dismiss it.
+const RESULT_TIME: Millis = 1000;
+
+pub struct MouseGame {
+    table: AnyTable,
+    scene: Scene,
+    seed: Seed,
+    keypad: Keypad,
+    sound: Sequencer,
+    tone: MockTone,
+    uses_keys: bool,
+    was_down: bool,
+    /// The gem under the button, and where that went down.
+    grip: Option<(Cell, Pointer)>,
+    since_end: Timer,
+}
+
+impl MouseGame {
+    pub fn start(options: &Options, seed: Seed) -> Result<Self> {
+        Ok(Self {
+            table: AnyTable::new(Game16x16::new(options.config(), seed)?),
+            scene: Scene::new(options.config(), options.faces.as_deref())?,
+            seed,
+            keypad: Keypad::new(Match3::REPEAT),
+            sound: Sequencer::new(),
+            tone: MockTone::new(),
+            uses_keys: false,
+            was_down: false,
+            grip: None,
+            since_end: Timer::new(),
+        })
+    }
+
+    fn play_again(&mut self) {
+        let seed = self.seed.wrapping_add(1);
+        if self.since_end.time() >= RESULT_TIME
+            && let Ok(game) = Game16x16::new(self.table.game().config(), seed)
+        {
+            (self.table, self.seed, self.since_end) = (AnyTable::new(game), seed, Timer::new());
+        }
+    }
+}
+
+impl Session for MouseGame {
+    fn frame(&mut self, controls: Controls) {
+        let input = self.keypad.update(controls.keys, FRAME);
+        self.uses_keys |= input.pressed.any(Keys::DIRECTIONS | Keys::A);
+        if self.table.game().is_over() {
+            self.since_end.after(RESULT_TIME, FRAME);
+            if input.pressed.any(Keys::A) {
+                self.play_again();
+            }
+        } else {
+            self.table.steer(input, &mut self.sound);
+        }
+        if input.pressed.any(Keys::C) {
+            self.table.show_hint();
+        }
+        self.table.advance(FRAME, &mut self.sound);
+        _ = self.sound.update(&mut self.tone, FRAME);
+    }
+
+    fn point(&mut self, pointer: Pointer) {
+        let pressed = !std::mem::replace(&mut self.was_down, pointer.down) && pointer.down;
+        if pressed && self.table.game().is_over() {
+            self.play_again();
+        } else if pressed {
+            let cell = self.scene.cell_at(pointer.x, pointer.y);
+            self.grip = cell
+                .filter(|&cell| self.table.board().contains(cell))
+                .map(|cell| (cell, pointer));
+        } else if let Some((cell, start)) = self.grip {
+            let (dx, dy) = (pointer.x - start.x, pointer.y - start.y);
+            if dx.abs().max(dy.abs()) >= DRAG * self.scene.side as f32 {
+                let direction = match (dx.abs() > dy.abs(), dx > 0.0, dy > 0.0) {
+                    (true, true, _) => Direction::Right,
+                    (true, false, _) => Direction::Left,
+                    (false, _, true) => Direction::Down,
+                    (false, _, false) => Direction::Up,
+                };
+                self.table
+                    .begin(Swap::new(cell, direction), &mut self.sound);
+                (self.grip, self.uses_keys) = (None, false);
+            } else if !pointer.down {
+                self.grip = None;
+            }
+        }
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        let keys = match self.table.game().is_over() {
+            _ if !last.keys.is_empty() => Keys::NONE,
+            true => Keys::A,
+            false => self.table.bot_keys(),
+        };
+        keys.into()
+    }
+
+    fn score(&self) -> Score {
+        self.table.game().score()
+    }
+
+    fn panel(&self) -> Panel {
+        Panel {
+            screen: Some(self.picture()),
+            ..Panel::default()
+        }
+    }
+
+    fn picture(&self) -> Image {
+        self.scene
+            .paint(&self.table, self.grip.map(|(cell, _)| cell), self.uses_keys)
+    }
+
+    fn text(&self, _: usize) -> TextGrid {
+        let mut grid = TextGrid::default();
+        for (y, line) in console::picture(self.table.board(), false)
+            .lines()
+            .enumerate()
+        {
+            grid.print(0, y, line);
+        }
+        grid
+    }
+
+    fn help(&self) -> &'static str {
+        "Drag a gem, or pick it with Space and push it with the arrows   C: hint"
+    }
+
+    fn taps(&self) -> Taps {
+        Taps::QUICK
+    }
+
+    fn pitch(&self) -> Option<Hertz> {
+        self.tone.pitch
+    }
+
+    fn warning(&self) -> Option<&str> {
+        None
+    }
+
+    fn finish(&mut self) {}
+}

@@ -1,0 +1,184 @@
+//! The window's picture.
+
+use std::path::Path;
+
+use anyhow::Result;
+use games::match3::{Phase, Table};
+use hal_adapters::display::font;
+use match3_engine::{Cell, Config, Direction, Status};
+use panel::{Image, Rgb};
+
+use super::console::standing;
+use super::faces;
+use super::sprites::{Sprite, Sprites};
+
+pub type AnyTable = Table<u16, 16, 16>;
+
+const HEADER: usize = 88;
+const MARGIN: usize = 16;
+/// The room for the board, which fits a small laptop's screen, and the least width for the words.
+const ROOM: usize = 576;
+const LEAST_WIDTH: usize = 448;
+
+const AMBER: Rgb = Rgb(255, 196, 56);
+const MINT: Rgb = Rgb(96, 255, 184);
+const SQUARES: [Rgb; 2] = [Rgb(38, 40, 64), Rgb(30, 31, 52)];
+
+/// Where everything goes, and all that is drawn only once.
+pub struct Scene {
+    /// A cell's side in pixels.
+    pub side: usize,
+    left: usize,
+    backdrop: Image,
+    sprites: Sprites,
+    /// For the cursor, a picked gem and a hint.
+    frames: [Sprite; 3],
+}
+
+fn fill(
+    picture: &mut Image,
+    (left, top): (usize, usize),
+    (width, height): (usize, usize),
+    colour: Rgb,
+) {
+    picture.paste(&Image::new(width, height, colour), left, top);
+}
+
+/// Writes a centred line, as large as fits up to `dot` pixels a dot.
+fn write(picture: &mut Image, top: usize, dot: usize, text: &str, colour: Rgb) {
+    let dots = text.len() * usize::from(font::ADVANCE);
+    let dot = dot.min(picture.width / dots.max(1));
+    let left = (picture.width - dots * dot + dot) / 2;
+    for (index, character) in text.bytes().enumerate() {
+        for (y, row) in font::glyph(character).0.into_iter().enumerate() {
+            for x in (0..5).filter(|x| row & 0x10 >> x != 0) {
+                let column = index * usize::from(font::ADVANCE) + x;
+                fill(
+                    picture,
+                    (left + column * dot, top + y * dot),
+                    (dot, dot),
+                    colour,
+                );
+            }
+        }
+    }
+}
+
+fn offset(direction: Direction, distance: f32) -> (f32, f32) {
+    match direction {
+        Direction::Up => (0.0, -distance),
+        Direction::Down => (0.0, distance),
+        Direction::Left => (-distance, 0.0),
+        Direction::Right => (distance, 0.0),
+    }
+}
+
+impl Scene {
+    pub fn new(config: Config, faces: Option<&Path>) -> Result<Self> {
+        let (columns, rows) = (usize::from(config.width), usize::from(config.height));
+        let side = (ROOM / columns.max(rows)).min(96);
+        let load = |folder| faces::load(folder, config.colours.into(), side as u32);
+        let faces = faces.map(load).transpose()?.unwrap_or_default();
+        let width = (columns * side + 2 * MARGIN).max(LEAST_WIDTH);
+        let left = (width - columns * side) / 2;
+        let mut backdrop = Image::new(width, HEADER + rows * side + MARGIN, Rgb::BACKDROP);
+        for (x, y) in (0..columns * rows).map(|index| (index % columns, index / columns)) {
+            fill(
+                &mut backdrop,
+                (left + x * side, HEADER + y * side),
+                (side, side),
+                SQUARES[(x + y) % 2],
+            );
+        }
+        Ok(Self {
+            side,
+            left,
+            backdrop,
+            sprites: Sprites::new(side, &faces),
+            frames: [Rgb::TEXT, AMBER, MINT].map(|colour| Sprite::frame(side, colour)),
+        })
+    }
+
+    /// The cell under a pixel. It may lie right of the board, or below it.
+    pub fn cell_at(&self, x: f32, y: f32) -> Option<Cell> {
+        let index = |pixel: f32, start: usize| {
+            (pixel >= start as f32).then(|| ((pixel - start as f32) / self.side as f32) as u8)
+        };
+        Some(Cell::new(index(x, self.left)?, index(y, HEADER)?))
+    }
+
+    fn centre(&self, cell: Cell, (dx, dy): (f32, f32)) -> (f32, f32) {
+        let pixel = |start: usize, cells: f32| start as f32 + (cells + 0.5) * self.side as f32;
+        (
+            pixel(self.left, f32::from(cell.x) + dx),
+            pixel(HEADER, f32::from(cell.y) + dy),
+        )
+    }
+
+    /// `held` is the gem under the mouse's button. The cursor shows only for a player who uses keys.
+    pub fn paint(&self, table: &AnyTable, held: Option<Cell>, show_cursor: bool) -> Image {
+        let mut picture = self.backdrop.clone();
+        let travel = f32::from(table.travel()) / 256.0;
+        for cell in table.board().cells() {
+            let (mut shift, mut scale, mut flash) = ((0.0, 0.0), 1.0, 0.0);
+            if let Some(direction) = table.heading(cell) {
+                // It starts and stops gently.
+                shift = offset(direction, travel * travel * (3.0 - 2.0 * travel));
+            } else if table.is_clearing(cell) {
+                (scale, flash) = (1.0 - travel * travel, (2.0 * travel).min(1.0));
+            } else {
+                shift.1 = (travel - f32::from(table.fall(cell))).min(0.0);
+            }
+            let frame = match show_cursor && cell == table.cursor {
+                at_cursor if held == Some(cell) || (at_cursor && table.picked) => Some(1),
+                true => Some(0),
+                false => table.hint(cell).map(|_| 2),
+            };
+            if let Some(frame) = frame {
+                self.frames[frame].draw(
+                    &mut picture,
+                    self.centre(cell, (0.0, 0.0)),
+                    1.0,
+                    0.0,
+                    HEADER,
+                );
+            }
+            for sprite in table
+                .board()
+                .get(cell)
+                .into_iter()
+                .flat_map(|gem| self.sprites.of(gem))
+            {
+                sprite.draw(&mut picture, self.centre(cell, shift), scale, flash, HEADER);
+            }
+        }
+        paint_header(&mut picture, table);
+        picture
+    }
+}
+
+fn paint_header(picture: &mut Image, table: &AnyTable) {
+    let game = table.game();
+    write(picture, 14, 3, &standing(game), AMBER);
+    let done = match (game.config().target, game.config().move_limit) {
+        (Some(target), _) => game.score() as f32 / target as f32,
+        (None, Some(limit)) => f32::from(game.moves()) / f32::from(limit),
+        (None, None) => 0.0,
+    };
+    let width = picture.width - 2 * MARGIN;
+    fill(picture, (MARGIN, 46), (width, 6), SQUARES[0]);
+    fill(
+        picture,
+        (MARGIN, 46),
+        ((width as f32 * done.min(1.0)) as usize, 6),
+        MINT,
+    );
+    let (note, colour) = match game.status() {
+        Status::Won => ("YOU WIN! Click for a new game", MINT),
+        Status::Lost => ("Out of moves. Click for a new game", AMBER),
+        _ if table.phase() == Phase::Renewed => ("Fresh board!", MINT),
+        _ if game.moves() == 0 => ("Drag a gem to line up three", Rgb::TEXT),
+        _ => ("", Rgb::TEXT),
+    };
+    write(picture, 63, 2, note, colour);
+}

@@ -1,0 +1,127 @@
+//! Play in a window.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use hal_adapters::input::Keys;
+use minifb::{InputCallback, Key, MouseButton, MouseMode, Window, WindowOptions};
+use panel::{Image, Keyboard, Request, Rgb};
+
+use crate::play::Play;
+use crate::sessions::Pointer;
+use crate::terminal::PERIOD;
+
+/// The mouse can only be polled, so that is done often enough to catch a flick.
+const POLL: Duration = Duration::from_millis(2);
+const REDRAW: Duration = Duration::from_millis(16);
+
+#[derive(Default)]
+struct Typed {
+    keyboard: Keyboard,
+    request: Option<Request>,
+}
+
+/// Takes every press and release in order, however briefly the key was down.
+struct Listener(Rc<RefCell<Typed>>);
+
+impl InputCallback for Listener {
+    fn add_char(&mut self, _: u32) {}
+
+    fn set_key_state(&mut self, key: Key, down: bool) {
+        let typed = &mut *self.0.borrow_mut();
+        let key = match key {
+            Key::Escape if down => return typed.request = Some(Request::Back),
+            Key::Q if down => return typed.request = Some(Request::Quit),
+            Key::Up | Key::W => Keys::UP,
+            Key::Down | Key::S => Keys::DOWN,
+            Key::Left | Key::A => Keys::LEFT,
+            Key::Right | Key::D => Keys::RIGHT,
+            Key::Enter | Key::Space => Keys::A,
+            Key::Backspace | Key::Z => Keys::B,
+            Key::C => Keys::C,
+            Key::P | Key::Tab => Keys::START,
+            _ => return,
+        };
+        if down {
+            typed.keyboard.press(key);
+        } else {
+            typed.keyboard.release(key);
+        }
+    }
+}
+
+fn show(window: &mut Window, picture: &Image) -> Result<()> {
+    let word = |&Rgb(red, green, blue): &Rgb| u32::from_be_bytes([0, red, green, blue]);
+    let words: Vec<u32> = picture.pixels.iter().map(word).collect();
+    let shown = window.update_with_buffer(&words, picture.width, picture.height);
+    shown.context("cannot draw in the window")
+}
+
+pub fn run(play: &mut Play) -> Result<Request> {
+    let mut picture = play.session.picture();
+    let mut window = Window::new(
+        "arcade",
+        picture.width,
+        picture.height,
+        WindowOptions::default(),
+    )
+    .context("cannot open a window (with no display, try --screenshot FILE)")?;
+    window.set_target_fps(0);
+    let typed = Rc::<RefCell<Typed>>::default();
+    window.set_input_callback(Box::new(Listener(Rc::clone(&typed))));
+    eprintln!("{}   Esc: leave", play.session.help());
+    let signalled = Arc::new(AtomicBool::new(false));
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        signal_hook::flag::register(signal, Arc::clone(&signalled))?;
+    }
+
+    let (mut next_frame, mut next_redraw) = (Instant::now(), Instant::now());
+    let (mut shown, mut title, mut had_focus) = (None, String::new(), false);
+    while window.is_open() {
+        let now = Instant::now();
+        // A short delay is made up, but not a long one, such as a suspended laptop's.
+        if now.saturating_duration_since(next_frame) > 10 * PERIOD {
+            next_frame = now;
+        }
+        while next_frame <= now {
+            next_frame += PERIOD;
+            let keys = typed.borrow_mut().keyboard.frame(play.session.taps());
+            play.frame(keys);
+        }
+        if next_redraw <= now {
+            next_redraw = now + REDRAW;
+            // Painting glow and glass is the costly part, and most frames change nothing.
+            let panel = Some(play.session.panel());
+            if panel != shown {
+                (shown, picture) = (panel, play.session.picture());
+            }
+            let caption = format!("arcade: score {}", play.session.score());
+            if caption != title {
+                window.set_title(&caption);
+                title = caption;
+            }
+            show(&mut window, &picture)?;
+        } else {
+            std::thread::sleep(POLL);
+            window.update();
+        }
+        if let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) {
+            let down = window.get_mouse_down(MouseButton::Left);
+            play.point(Pointer { x, y, down });
+        }
+        // The release of a key that is down as the focus leaves goes to another window.
+        if std::mem::replace(&mut had_focus, window.is_active()) && !had_focus {
+            typed.borrow_mut().keyboard.release(!Keys::NONE);
+        }
+        if signalled.load(Ordering::Relaxed) {
+            return Ok(Request::Quit);
+        } else if let Some(request) = typed.borrow().request {
+            return Ok(request);
+        }
+    }
+    Ok(Request::Back)
+}

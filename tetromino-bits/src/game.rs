@@ -395,8 +395,9 @@ const fn moved_if(moved: bool) -> Outcome {
     if moved { Outcome::Moved } else { Outcome::Idle }
 }
 
-/// Adds one, unless that would wrap. On AVR this is half the size of `saturating_add`.
+/// Adds one, unless that would wrap. On AVR this is smaller than `saturating_add`.
 #[inline(always)]
+#[allow(clippy::implicit_saturating_add)]
 fn count_up(count: &mut u16) {
     if *count != u16::MAX {
         *count += 1;

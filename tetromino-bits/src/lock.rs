@@ -67,7 +67,8 @@ impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
     fn wait(&mut self, time: Micros, resting: bool) -> bool {
         self.landed |= resting;
         // With no reset left the time runs in the air too, or kicks could keep a piece up for ever.
-        if !resting && !(self.landed && self.resets == RESETS) {
+        let runs = resting || (self.landed && self.resets == RESETS);
+        if !runs {
             return false;
         }
         self.waited += time;

@@ -73,6 +73,7 @@ impl Ply {
     }
 
     /// Closes the push under study. Even one that is sure to lose beats having none.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn rate(&mut self, prospects: Prospects) {
         if prospects >= self.record {
             self.record = prospects.saturating_add(1);
@@ -148,6 +149,7 @@ impl<const DEPTH: usize> Bot<DEPTH> {
     }
 
     /// Says whether there was anything left to do.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn step(&mut self) -> bool {
         let depth = usize::from(self.depth);
         let Some(ply) = self.plies.get_mut(depth) else {

@@ -101,6 +101,7 @@ impl<const UNDO: usize> Game<UNDO> {
     ///
     /// # Errors
     /// If the length or the version is wrong, or a tile or another field is impossible.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
         let bytes = match bytes {
             [VERSION, ..] | [] => bytes.try_into().map_err(|_| DecodeError::WrongLength)?,

@@ -80,6 +80,7 @@ impl<const UNDO: usize> Game<UNDO> {
     ///
     /// # Errors
     /// If [`Config::tiles`] is empty or holds the 12288.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
         Self::with_source(config, RandomTiles::new(seed))
     }
@@ -112,7 +113,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// Constructors start from this and work in place, which takes far less AVR code than
     /// gathering the fields first.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(crate) const fn blank(config: Config, source: S) -> Self {
         Self {
             board: Board::new(),

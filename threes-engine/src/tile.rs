@@ -8,19 +8,27 @@ use crate::Score;
 /// What a cell holds: 0 if it is empty, else the [rank](Tile::rank) of its tile.
 pub(crate) type Rank = u8;
 
-/// The points for each rank.
-static POINTS: [Score; 16] = {
-    let mut points = [0; 16];
-    let mut rank = 3;
-    while rank < 16 {
-        points[rank] = (3 as Score).pow(rank as u32 - 2);
-        rank += 1;
-    }
-    points
-};
+/// The points from the 3 up to the 1536, which fit 16 bits. A table costs RAM on AVR.
+static POINTS: [u16; 10] = [3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049];
 
+#[inline(always)]
 pub(crate) const fn points(rank: Rank) -> Score {
-    POINTS[(rank & 15) as usize]
+    match rank {
+        3..13 => POINTS[rank as usize - 3] as Score,
+        0..3 => 0,
+        _ => large_points(rank),
+    }
+}
+
+#[cold]
+#[inline(never)]
+const fn large_points(rank: Rank) -> Score {
+    let times = match rank {
+        13 => 3,
+        14 => 9,
+        _ => 27,
+    };
+    POINTS[9] as Score * times
 }
 
 /// What a cell that holds `ahead` holds once `behind` has moved in, or 0 if that cannot happen.

@@ -1,26 +1,49 @@
 //! The words, colours and sounds, all in flash.
 
-use hal_adapters::display::Colour;
+use hal_adapters::display::{Colour, Pen};
 use hal_adapters::flash::{Flash, Text};
 use hal_adapters::sound::Tune;
 use hal_adapters::{flash, text, tune};
 
-/// Six rows for each page, in the order of `Screen`.
+/// Six rows for each page, in the order of `Screen`. The first letter of a line here and in
+/// [`HEADER`] is its style: see [`PENS`].
 pub(super) const PAGES: Text = text!(
-    "1 + 2 = 3\n3 + 3 = 6\n6 + 6 = 12 ...\nClick to undo\nHold for the menu\nPUSH TO START\n\
-     HINT\nNEW GAME\nRULE SET\nHIGH SCORES\nSOUND: \nBACK\n\
-     Rule set\nSIMPLE\nDECK\n\n\n\n\
-     End this game?\nKEEP PLAYING\nNEW GAME\n\n\n\n\
-     Best of \n1 \n2 \n3 \n\nBACK\n\
-     High score!\nYour name:\n\n\n\nOK"
+    "C1 + 2 = 3\nC3 + 3 = 6\nC6 + 6 = 12 ...\nAClick to undo\nAHold for the menu\nDPUSH TO START\n\
+     CHINT\nCNEW GAME\nCRULE SET\nCHIGH SCORES\nCSOUND: \nCBACK\n\
+     BRule set\nCSIMPLE\nCDECK\nA\nA\nA\n\
+     BEnd this game?\nCKEEP PLAYING\nCNEW GAME\nA\nA\nA\n\
+     BBest of \nC1 \nC2 \nC3 \nA\nDBACK\n\
+     BHigh score!\nAYour name:\nA\nH\nI\nDOK"
 );
 
-pub(super) const RULE_NAMES: Text = text!("Simple\nDeck");
-pub(super) const RULE_NOTES: Text =
-    text!("Tiles 1, 2, 3 and 6\ncome at random\n12 cards of 1, 2, 3\nand bonus tiles");
-pub(super) const ON_OFF: Text = text!("ON\nOFF");
-/// In the order of `Direction`.
-pub(super) const HINTS: Text = text!("^ PUSH UP ^\nv PUSH DOWN v\n< PUSH LEFT <\n> PUSH RIGHT >");
+/// What some rows of the pages end with: the sound, the rule set, and two lines about each.
+pub(super) const ENDINGS: Text = text!(
+    "ON\nOFF\nSimple\nDeck\n\
+     Tiles 1, 2, 3 and 6\ncome at random\n12 cards of 1, 2, 3\nand bonus tiles"
+);
+
+/// The lines of [`HEADER`].
+#[derive(Clone, Copy)]
+pub(super) enum Words {
+    Nothing,
+    Next,
+    Title,
+    Total,
+    LongTotal,
+    Best,
+    Gain,
+    Thinking,
+    HoldForMenu,
+    Won,
+    Lost,
+    /// The other three follow, in the order of `Direction`.
+    PushUp,
+}
+
+pub(super) const HEADER: Text = text!(
+    "A\nANEXT\nFTHREES\nF\nG\nABEST \nB+\nAThinking...\nBHold for menu\nDYOU WIN!\nEGAME OVER\n\
+     D^ PUSH UP ^\nDv PUSH DOWN v\nD< PUSH LEFT <\nD> PUSH RIGHT >"
+);
 
 const fn rgb(hex: u32) -> Colour {
     Colour::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -28,31 +51,51 @@ const fn rgb(hex: u32) -> Colour {
 
 pub(super) const BACKGROUND: Colour = rgb(0x10_1420);
 pub(super) const SLOT: Colour = rgb(0x28_3048);
-pub(super) const GREY: Colour = rgb(0x98_A4C0);
+const GREY: Colour = rgb(0x98_A4C0);
 pub(super) const GOLD: Colour = rgb(0xFF_CC48);
-pub(super) const RED: Colour = rgb(0xE8_4060);
+const RED: Colour = rgb(0xE8_4060);
 
-/// The face of an empty cell, and then of each tile by rank. The 12288 is as dark as the
-/// background, because its number needs the gaps beside it too.
-pub(super) const FACES: Flash<[Colour; 16]> = flash!(
-    [Colour; 16],
+const WHITE: Colour = Colour::WHITE;
+
+/// A place in [`PENS`].
+pub(super) type Style = u8;
+
+/// Text is twice the font's height, and `across` times its width.
+const fn large(ink: Colour, paper: Colour, across: u8) -> Pen {
+    Pen::new(ink, paper).with_scale(across, 2)
+}
+
+/// An empty cell, each tile by its rank, and then the styles from A on.
+pub(super) const PENS: Flash<[Pen; 25]> = flash!(
+    [Pen; 25],
     [
-        SLOT,
-        rgb(0x28_90F0),
-        RED,
-        rgb(0xF8_F8F0),
-        rgb(0xFF_ECB0),
-        rgb(0xFF_D468),
-        rgb(0xFF_B050),
-        rgb(0xC8_E868),
-        rgb(0x78_DC80),
-        rgb(0x60_E0D0),
-        rgb(0xC0_B0FF),
-        rgb(0x90_50E0),
-        rgb(0xC0_38B0),
-        rgb(0x10_8878),
-        rgb(0xC8_5010),
-        BACKGROUND,
+        large(WHITE, SLOT, 2),
+        large(WHITE, rgb(0x28_90F0), 2),
+        large(WHITE, RED, 2),
+        large(BACKGROUND, rgb(0xF8_F8F0), 2),
+        large(BACKGROUND, rgb(0xFF_ECB0), 2),
+        large(BACKGROUND, rgb(0xFF_D468), 2),
+        large(BACKGROUND, rgb(0xFF_B050), 2),
+        large(BACKGROUND, rgb(0xC8_E868), 2),
+        large(BACKGROUND, rgb(0x78_DC80), 2),
+        // From 192 on, a number keeps its height and gives up half its width.
+        large(BACKGROUND, rgb(0x60_E0D0), 1),
+        large(BACKGROUND, rgb(0xC0_B0FF), 1),
+        large(WHITE, rgb(0x90_50E0), 1),
+        large(WHITE, rgb(0xC0_38B0), 1),
+        large(WHITE, rgb(0x10_8878), 1),
+        large(WHITE, rgb(0xC8_5010), 1),
+        // The 12288 is as dark as the background, because its number needs the gaps beside it too.
+        large(GOLD, BACKGROUND, 1),
+        Pen::new(GREY, BACKGROUND),  // A: a note
+        Pen::new(GOLD, BACKGROUND),  // B: a heading
+        Pen::new(WHITE, SLOT),       // C: an entry
+        Pen::new(BACKGROUND, GOLD),  // D: what to do next
+        Pen::new(WHITE, RED),        // E: the end
+        large(WHITE, BACKGROUND, 2), // F: the total
+        large(WHITE, BACKGROUND, 1), // G: a long total
+        large(WHITE, SLOT, 2),       // H: the name
+        large(GOLD, BACKGROUND, 2),  // I: its cursor
     ]
 );
 

@@ -1,10 +1,10 @@
 //! The board, and the order in which the screen is brought up to date.
 
-use hal_adapters::display::{Colour, ColourScreen, Pen};
-use hal_adapters::ui::Line;
-use threes_engine::{Cell, Direction, Status, Tile};
+use hal_adapters::display::{Colour, ColourScreen};
+use threes_engine::{Cell, Direction, Status};
 
-use super::assets::{BACKGROUND, FACES, GOLD, SLOT};
+use super::assets::{BACKGROUND, GOLD, SLOT};
+use super::sign::Sign;
 use super::stale::{Job, bit, cell_at};
 use super::{Screen, Threes};
 use crate::Draw;
@@ -19,23 +19,21 @@ const PITCH: u8 = TILE + GAP;
 /// The darker edge under a tile's face, which makes it look thick.
 const LIP: u8 = 4;
 
-/// Wide enough for the widest row of a page.
-pub(super) type Words = Line<19>;
-
 impl<S: ColourScreen> Draw<Tft<S>> for Threes {
     #[inline(never)]
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
         self.stale.begin_frame();
+        let sign = &mut Sign::new();
         while let Some(job) = self.stale.next_job() {
             let mut progress = self.stale.progress;
             let finished = tft.job(&mut progress, |tft| match job {
-                Job::Sliding(index) => self.draw_sliding(tft, cell_at(index)),
+                Job::Sliding(index) => self.draw_sliding(tft, sign, cell_at(index)),
                 Job::Cell(index) if self.screen == Screen::Board => {
-                    self.draw_cell(tft, cell_at(index))
+                    self.draw_cell(tft, sign, cell_at(index))
                 }
-                Job::Cell(row) => self.draw_row(tft, row),
-                Job::Part(part) => self.draw_part(tft, part),
+                Job::Cell(row) => self.draw_row(tft, sign, row),
+                Job::Part(part) => self.draw_part(tft, sign, part),
             });
             self.stale.progress = progress;
             if !finished {
@@ -57,39 +55,18 @@ const fn darker(colour: Colour) -> Colour {
     Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
 }
 
+/// Draws the tile or empty cell that is on the sign, but for the pixel at each corner.
 #[inline(never)]
-pub(super) fn tile_pen(tile: Option<Tile>) -> Pen {
-    let rank = tile.map_or(0, Tile::rank);
-    let ink = match rank {
-        3..=10 => BACKGROUND,
-        15 => GOLD,
-        _ => Colour::WHITE,
-    };
-    Pen::new(ink, FACES.get(rank.into()).unwrap_or(SLOT))
-}
-
-/// Draws a tile, or an empty cell, but for its first and last rows.
-#[inline(never)]
-fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, (x, y): (u8, u8), tile: Option<Tile>, dim: bool) {
-    let mut pen = tile_pen(tile);
-    let mut number = Words::new();
-    let mut face = Area::new(x, y + 1, TILE, TILE - LIP - 1);
-    if dim && pen.paper != BACKGROUND {
-        pen.paper = darker(pen.paper);
+fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
+    sign.area = Area::new(x, y + 1, TILE, TILE - LIP - 1);
+    let (mut top, mut lip) = (sign.pen.paper, sign.pen.paper);
+    match sign.words.as_bytes().len() {
+        0 => {}
+        5 => (top, lip, sign.area.width) = (GOLD, GOLD, TILE + 1),
+        _ => lip = darker(lip),
     }
-    let (mut top, mut lip) = (pen.paper, pen.paper);
-    if let Some(tile) = tile {
-        number.number(tile.value().into());
-        lip = darker(lip);
-        if tile == Tile::MAX {
-            (top, lip, face.width) = (GOLD, GOLD, TILE + 1);
-        }
-    }
-    // A number of three digits or more keeps its height, and gives up half its width.
-    let across = if number.as_bytes().len() < 3 { 2 } else { 1 };
-    // The rows at the top and bottom are shorter, which rounds the corners.
     tft.fill(Area::new(x + 1, y, TILE - 2, 1), top);
-    tft.label(face, number.as_bytes(), &pen.with_scale(across, 2));
+    sign.draw(tft);
     tft.fill(Area::new(x, y + TILE - LIP, TILE, LIP - 1), lip);
     tft.fill(Area::new(x + 1, y + TILE - 1, TILE - 2, 1), lip);
 }
@@ -97,7 +74,7 @@ fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, (x, y): (u8, u8), tile: Option<T
 impl Threes {
     /// Draws a cell with the gaps to its right and below, which a slide or a page may have crossed.
     #[inline(never)]
-    fn draw_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, cell: Cell) {
+    fn draw_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) {
         let Some(round) = &self.round else { return };
         let (x, y) = corner(cell);
         // The screen ends one pixel after the last tile.
@@ -111,17 +88,16 @@ impl Threes {
             Area::new(x + TILE, y, gap(cell.x), TILE + gap(cell.y)),
             BACKGROUND,
         );
-        draw_tile(
-            tft,
-            (x, y),
-            round.board().get(cell),
-            round.status() == Status::Lost,
-        );
+        sign.start_tile(round.board().get(cell));
+        if round.status() == Status::Lost {
+            sign.pen.paper = darker(sign.pen.paper);
+        }
+        draw_tile(tft, sign, (x, y));
     }
 
     /// Draws a tile on its way, and wipes the strip that it has left since the last picture.
     #[inline(never)]
-    fn draw_sliding<S: ColourScreen>(&self, tft: &mut Tft<S>, cell: Cell) {
+    fn draw_sliding<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) {
         let stale = &self.stale;
         let sideways = matches!(stale.direction, Direction::Left | Direction::Right);
         let onward = matches!(stale.direction, Direction::Down | Direction::Right);
@@ -148,6 +124,7 @@ impl Threes {
         };
         let ((x, y), (width, height)) = (turn((across, wipe)), turn((TILE, strip)));
         tft.fill(Area::new(x, y, width, height), colour);
-        draw_tile(tft, turn((across, along)), stale.before.get(cell), false);
+        sign.start_tile(stale.before.get(cell));
+        draw_tile(tft, sign, turn((across, along)));
     }
 }

@@ -1,11 +1,10 @@
 //! Above the board: the total, the gain or a message, the best, and the next tile.
 
-use hal_adapters::display::{Colour, ColourScreen, Pen};
-use hal_adapters::text;
+use hal_adapters::display::ColourScreen;
 use threes_engine::{Preview, Status, Tile};
 
-use super::assets::{BACKGROUND, GOLD, GREY, HINTS, RED};
-use super::draw::{Words, tile_pen};
+use super::assets::{BACKGROUND, HEADER, Words};
+use super::sign::Sign;
 use super::stale::{self, Parts};
 use super::{Hint, Round, Threes};
 use crate::Game;
@@ -19,86 +18,85 @@ const NEXT: Area = Area::new(91, 11, 28, 27);
 
 impl Threes {
     #[inline(never)]
-    pub(super) fn draw_part<S: ColourScreen>(&mut self, tft: &mut Tft<S>, part: Parts) {
-        let mut words = Words::new();
-        let mut pen = Pen::new(GREY, BACKGROUND);
-        let area = match part {
+    pub(super) fn draw_part<S: ColourScreen>(
+        &mut self,
+        tft: &mut Tft<S>,
+        sign: &mut Sign,
+        part: Parts,
+    ) {
+        let mut write = |words: Words| sign.start_line(HEADER, words as u8);
+        sign.area = match part {
             stale::BACKGROUND => {
                 tft.fill(Area::ALL, BACKGROUND);
-                words.text(text!("NEXT"));
+                write(Words::Next);
                 NEXT_HEADING
             }
-            stale::NEXT => return self.draw_next(tft),
+            stale::NEXT => return self.draw_next(tft, sign),
+            stale::TOTAL if self.round.is_none() => {
+                write(Words::Title);
+                TOTAL
+            }
             stale::TOTAL => {
-                match self.round {
-                    Some(_) => words.number(self.score()),
-                    None => words.text(text!("THREES")),
-                };
                 // No game gets to eight digits, but a save can claim to.
-                let across = if words.as_bytes().len() < 8 { 2 } else { 1 };
-                pen = Pen::new(Colour::WHITE, BACKGROUND).with_scale(across, 2);
+                let score = self.score();
+                write(if score < 10_000_000 {
+                    Words::Total
+                } else {
+                    Words::LongTotal
+                });
+                sign.words.number(score);
                 TOTAL
             }
             stale::MESSAGE => {
-                pen = self.message(&mut words);
+                self.write_message(sign);
                 MESSAGE
             }
             _ => {
-                words.text(text!("BEST "));
-                words.number(self.best());
+                write(Words::Best);
+                sign.words.number(self.best());
                 BEST
             }
         };
-        tft.label(area, words.as_bytes(), &pen);
+        sign.draw(tft);
     }
 
-    fn message(&self, words: &mut Words) -> Pen {
-        let Some(round) = &self.round else {
-            return Pen::new(GOLD, BACKGROUND);
+    #[inline(never)]
+    fn write_message(&self, sign: &mut Sign) {
+        let line = match (self.round().map(Round::status), self.hint) {
+            (None, _) => Words::Nothing as u8,
+            (Some(Status::Running), Hint::Thinking) => Words::Thinking as u8,
+            (Some(Status::Running), Hint::Push(way)) => Words::PushUp as u8 + way as u8,
+            (Some(Status::Running), _) => Words::Gain as u8,
+            _ if self.phase => Words::HoldForMenu as u8,
+            (Some(Status::Won), _) => Words::Won as u8,
+            _ => Words::Lost as u8,
         };
-        let (text, ink, paper) = match (round.status(), self.hint) {
-            (Status::Running, Hint::Thinking) => (text!("Thinking..."), GREY, BACKGROUND),
-            (Status::Running, Hint::Push(way)) => (HINTS.line(way as u8), BACKGROUND, GOLD),
-            (Status::Running, _) => {
-                words.push(b'+').number(round.gain());
-                return Pen::new(GOLD, BACKGROUND);
-            }
-            _ if self.phase => (text!("Hold for menu"), Colour::WHITE, BACKGROUND),
-            (Status::Won, _) => (text!("YOU WIN!"), BACKGROUND, GOLD),
-            _ => (text!("GAME OVER"), Colour::WHITE, RED),
-        };
-        words.text(text);
-        Pen::new(ink, paper)
+        sign.start_line(HEADER, line);
+        if let Some(round) = self.round().filter(|_| line == Words::Gain as u8) {
+            sign.words.number(round.gain());
+        }
     }
 
     /// One tile, or a band for each that a bonus can be.
-    fn draw_next<S: ColourScreen>(&self, tft: &mut Tft<S>) {
+    fn draw_next<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign) {
         let preview = self
             .round()
             .map_or(Preview::exactly(Tile::THREE), Round::preview);
-        let mut area = NEXT;
-        let mut band = match preview.tiles().len() {
+        sign.area = NEXT;
+        sign.area.height = match preview.tiles().len() {
             1 => NEXT.height,
             2 => NEXT.height / 2,
             _ => NEXT.height / 3,
         };
         for tile in preview.tiles() {
-            let mut number = Words::new();
-            number.number(tile.value().into());
-            let scale = if band == NEXT.height && tile.value() < 100 {
-                2
-            } else {
-                1
-            };
-            area.height = band;
-            tft.label(
-                area,
-                number.as_bytes(),
-                &tile_pen(Some(tile)).with_scale(scale, scale),
-            );
-            area.y += band;
+            sign.start_tile(Some(tile));
+            if sign.area.height < NEXT.height {
+                sign.pen = sign.pen.with_scale(1, 1);
+            }
+            sign.draw(tft);
+            sign.area.y += sign.area.height;
             // The second of two bands takes the odd row.
-            band += u8::from(band == NEXT.height / 2);
+            sign.area.height += u8::from(sign.area.height == NEXT.height / 2);
         }
     }
 }

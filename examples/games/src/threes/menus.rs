@@ -33,6 +33,7 @@ impl Threes {
     }
 
     /// Says whether a new game is to start.
+    #[inline(never)]
     pub(super) fn update_menus(&mut self, input: Input, effects: &mut Effects) -> bool {
         let before = self.selected_row();
         let event = match self.screen {
@@ -111,7 +112,9 @@ impl Threes {
         let score = self.earned();
         self.naming = self.table().insert(name, score).map(|rank| (deck, rank));
         self.name = NameEntry::new(name);
-        self.round = Round::new(Config::new().with_rules(self.wanted), effects.seed()).ok();
+        if let Ok(round) = Round::new(Config::new().with_rules(self.wanted), effects.seed()) {
+            self.play(round);
+        }
         (self.played, self.hint) = (false, Hint::None);
         self.show(if self.naming.is_some() {
             Screen::Name

@@ -6,6 +6,7 @@ mod header;
 mod menus;
 mod pages;
 mod play;
+mod sign;
 mod stale;
 
 use hal_adapters::input::{Deflection, Input, Keys};
@@ -120,11 +121,19 @@ impl Threes {
         self.round.as_ref()
     }
 
+    #[inline(never)]
+    fn play(&mut self, round: Round) {
+        self.round = Some(round);
+        self.screen = Screen::Board;
+    }
+
+    #[inline(never)]
     fn rules(&self) -> Rules {
         self.round()
             .map_or(self.wanted, |round| round.config().rules)
     }
 
+    #[inline(never)]
     fn table(&mut self) -> &mut HighScores {
         &mut self.scores[usize::from(self.rules() == Rules::Deck)]
     }
@@ -180,9 +189,8 @@ impl Game for Threes {
         self.scores[0].insert_bytes(&record[SIMPLE_SCORES..]);
         self.scores[1].insert_bytes(&record[DECK_SCORES..]);
         (self.muted, self.played) = (record[FLAGS] & 1 != 0, record[FLAGS] & 2 != 0);
-        self.round = Round::from_bytes(&record[..GAME_BYTES]).ok();
-        if self.round.is_some() {
-            self.screen = Screen::Board;
+        if let Ok(round) = Round::from_bytes(&record[..GAME_BYTES]) {
+            self.play(round);
         }
     }
 

@@ -23,6 +23,7 @@ const fn key(direction: Direction) -> Keys {
 }
 
 impl Threes {
+    #[inline(never)]
     pub(super) fn update_board(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         if input.pressed.any(Keys::A) {
             (self.armed, self.held) = (true, Timer::new());

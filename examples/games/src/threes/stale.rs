@@ -44,6 +44,18 @@ pub(super) fn differing(old: &Board, new: &Board) -> Cells {
     })
 }
 
+/// `trailing_zeros` takes five times the flash on AVR.
+#[inline(never)]
+fn first(mut cells: Cells) -> Option<u8> {
+    for index in 0..16 {
+        if cells & 1 != 0 {
+            return Some(index);
+        }
+        cells >>= 1;
+    }
+    None
+}
+
 /// The next thing to draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Job {
@@ -125,6 +137,7 @@ impl Stale {
     }
 
     /// Takes the slide's next picture from the clock, so a slow screen skips some.
+    #[inline(never)]
     pub(super) fn begin_frame(&mut self) {
         if self.waiting == 0 && self.movers != 0 {
             if self.clock.time() >= SLIDE_TIME {
@@ -135,8 +148,8 @@ impl Stale {
         }
     }
 
+    #[inline(never)]
     pub(super) fn next_job(&self) -> Option<Job> {
-        let first = |cells: Cells| (cells != 0).then_some(cells.trailing_zeros() as u8);
         if self.parts & BACKGROUND != 0 {
             Some(Job::Part(BACKGROUND))
         } else if self.movers != 0 {
@@ -149,6 +162,7 @@ impl Stale {
     }
 
     /// Crosses off the job that [`next_job`](Self::next_job) gave, which is a lowest bit.
+    #[inline(never)]
     pub(super) fn finish(&mut self, job: Job) {
         match job {
             Job::Sliding(_) => self.waiting &= self.waiting.wrapping_sub(1),

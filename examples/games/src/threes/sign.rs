@@ -1,0 +1,65 @@
+//! Everything on the screen is a sign: some words in the middle of a coloured area.
+
+use hal_adapters::display::{Colour, ColourScreen, Pen};
+use hal_adapters::flash::Text;
+use hal_adapters::ui::Line;
+use threes_engine::Tile;
+
+use super::assets::{PENS, Style};
+use crate::tft::{Area, Tft};
+
+/// One sign is filled in and drawn, over and over. Its short methods stay out of line, because on
+/// AVR a call is smaller than what they do.
+#[repr(C)]
+pub(super) struct Sign {
+    /// Wide enough for the widest row of a page.
+    pub(super) words: Line<19>,
+    pub(super) pen: Pen,
+    pub(super) area: Area,
+}
+
+impl Sign {
+    pub(super) const fn new() -> Self {
+        Self {
+            words: Line::new(),
+            pen: Pen::new(Colour::BLACK, Colour::BLACK),
+            area: Area::ALL,
+        }
+    }
+
+    /// Starts afresh, with no words.
+    #[inline(never)]
+    pub(super) fn start(&mut self, style: Style) {
+        self.words = Line::new();
+        if let Some(pen) = PENS.get(style.into()) {
+            self.pen = pen;
+        }
+    }
+
+    /// Starts afresh from a line of `text`, whose first character names the style.
+    #[inline(never)]
+    pub(super) fn start_line(&mut self, text: Text, line: u8) {
+        let mut characters = text.line(line).bytes();
+        self.start(characters.next().unwrap_or(0).wrapping_sub(b'A' - 16));
+        characters.for_each(|character| _ = self.words.push(character));
+    }
+
+    #[inline(never)]
+    pub(super) fn add_line(&mut self, text: Text, line: u8) {
+        self.words.text(text.line(line));
+    }
+
+    /// Starts afresh as a tile's face, or an empty cell.
+    #[inline(never)]
+    pub(super) fn start_tile(&mut self, tile: Option<Tile>) {
+        self.start(tile.map_or(0, Tile::rank));
+        if let Some(tile) = tile {
+            self.words.number(tile.value().into());
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn draw<S: ColourScreen>(&self, tft: &mut Tft<S>) {
+        tft.label(self.area, self.words.as_bytes(), &self.pen);
+    }
+}

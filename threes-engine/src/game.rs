@@ -113,7 +113,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// Constructors start from this and work in place, which takes far less AVR code than
     /// gathering the fields first.
-    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[inline(always)]
     pub(crate) const fn blank(config: Config, source: S) -> Self {
         Self {
             board: Board::new(),

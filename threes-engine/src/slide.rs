@@ -44,6 +44,7 @@ impl Slide {
     }
 
     /// The move of the tile that was `depth` behind the leading edge of a lane.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn step(&self, lane: u8, depth: u8) -> Option<Move> {
         let record = self.shift.lanes[usize::from(lane & 3)];
         let leader = record.leader()?;

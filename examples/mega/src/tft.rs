@@ -10,8 +10,10 @@ use embedded_hal::digital::OutputPin;
 use games::tft::{self, Tft, Work};
 use hal_adapters::display::mipidsi::MipidsiScreen;
 use hal_adapters::display::{Colour, ColourScreen, Point, Rect, Size, Viewport};
+use mipidsi::dcs::SetAddressMode;
 use mipidsi::interface::{Interface, InterfaceKind};
-use mipidsi::options::{ColorInversion, ColorOrder, Orientation};
+use mipidsi::models::{Model, ModelInitError};
+use mipidsi::options::{ColorInversion, ColorOrder, ModelOptions, Orientation, Rotation};
 
 /// Panels of one name differ. If red and blue are swapped, change `ORDER`; if the picture is a
 /// negative, `INVERSION`; if a line of noise runs along two edges, try an `OFFSET` of (2, 1).
@@ -45,13 +47,13 @@ mod panel {
 }
 
 /// Either panel, as the 120×160 that the games draw on.
-pub type Screen = Viewport<MipidsiScreen<Bus, panel::Model, D8<Output>>, { panel::ZOOM }>;
+pub type Screen = Viewport<MipidsiScreen<Bus, Controller, D8<Output>>, { panel::ZOOM }>;
 
 /// Wakes the panel and blacks out the noise that it starts with.
 #[inline(never)]
 pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> Tft<Screen> {
     let display = mipidsi::Builder::new(
-        panel::Model,
+        Controller,
         Bus {
             spi: SpiStream::new(spi),
             dc,
@@ -70,6 +72,54 @@ pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> 
     let mut screen = MipidsiScreen::new(display);
     _ = screen.fill(Rect::at(Point::new(0, 0), panel::SIZE), Colour::BLACK);
     Tft::with_budget(Viewport::new(screen, tft::SIZE), panel::BUDGET)
+}
+
+/// The panel's `mipidsi` model, but for the three commands that start every area. The stock ones
+/// clear a 16-byte buffer each, which costs both time and stack.
+pub struct Controller;
+
+impl Model for Controller {
+    type ColorFormat = <panel::Model as Model>::ColorFormat;
+    const FRAMEBUFFER_SIZE: (u16, u16) = panel::Model::FRAMEBUFFER_SIZE;
+    const RESET_DURATION: u32 = panel::Model::RESET_DURATION;
+
+    fn init<D: DelayNs, I: Interface>(
+        &mut self,
+        bus: &mut I,
+        delay: &mut D,
+        options: &ModelOptions,
+    ) -> Result<SetAddressMode, ModelInitError<I::Error>> {
+        panel::Model.init(bus, delay, options)
+    }
+
+    fn update_address_window<I: Interface>(
+        bus: &mut I,
+        _: Rotation,
+        left: u16,
+        top: u16,
+        right: u16,
+        bottom: u16,
+    ) -> Result<(), I::Error> {
+        send_range(bus, 0x2A, left, right)?;
+        send_range(bus, 0x2B, top, bottom)
+    }
+
+    fn write_memory_start<I: Interface>(bus: &mut I) -> Result<(), I::Error> {
+        bus.send_command(0x2C, &[])
+    }
+}
+
+#[inline(never)]
+fn send_range<I: Interface>(
+    bus: &mut I,
+    command: u8,
+    first: u16,
+    last: u16,
+) -> Result<(), I::Error> {
+    bus.send_command(
+        command,
+        [first.to_be_bytes(), last.to_be_bytes()].as_flattened(),
+    )
 }
 
 /// One copy of the delay loop for all of the start-up's waits.

@@ -66,31 +66,32 @@ impl Pen {
                 font::ADVANCE
             };
             area.width = Pixels::from(width) * Pixels::from(self.across);
-            let dots = Dots {
-                pen: self,
-                character: *character,
-                width,
-                column: 0,
-                row: 1,
-                lines_left: self.down,
-                pixels_left: 0,
-                colour: self.paper,
-            };
-            paint(screen, &area, &dots)?;
+            self.draw_character(screen, &area, *character, width)?;
             area.x = area.x.saturating_add(area.width);
         }
         Ok(())
     }
-}
-
-/// Out of line, so that the pixel loop has the registers to itself.
-#[inline(never)]
-fn paint<S: ColourScreen + ?Sized>(
-    screen: &mut S,
-    area: &Rect,
-    dots: &Dots,
-) -> Result<(), S::Error> {
-    screen.paint(*area, dots.clone())
+    /// Out of line, so that the pixel loop has the registers to itself.
+    #[inline(never)]
+    fn draw_character<S: ColourScreen + ?Sized>(
+        &self,
+        screen: &mut S,
+        area: &Rect,
+        character: u8,
+        width: u8,
+    ) -> Result<(), S::Error> {
+        let dots = Dots {
+            pen: *self,
+            character,
+            width,
+            column: 0,
+            row: 1,
+            lines_left: self.down,
+            pixels_left: 0,
+            colour: self.paper,
+        };
+        screen.paint(*area, dots)
+    }
 }
 
 /// The pixels of one character. Counters stand in for the divisions by the scale.

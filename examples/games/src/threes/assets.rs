@@ -22,6 +22,9 @@ pub(super) const ENDINGS: Text = text!(
      Tiles 1, 2, 3 and 6\ncome at random\n12 cards of 1, 2, 3\nand bonus tiles"
 );
 
+/// The name of the game in hand, in the table of scores.
+pub(super) const THIS: Flash<[u8; 4]> = flash!([u8; 4], *b"THIS");
+
 /// The lines of [`HEADER`].
 #[derive(Clone, Copy)]
 pub(super) enum Words {

@@ -27,13 +27,17 @@ impl<S: ColourScreen> Draw<Tft<S>> for Threes {
         let sign = &mut Sign::new();
         while let Some(job) = self.stale.next_job() {
             let mut progress = self.stale.progress;
-            let finished = tft.job(&mut progress, |tft| match job {
-                Job::Sliding(index) => self.draw_sliding(tft, sign, cell_at(index)),
-                Job::Cell(index) if self.screen == Screen::Board => {
-                    self.draw_cell(tft, sign, cell_at(index))
-                }
-                Job::Cell(row) => self.draw_row(tft, sign, row),
-                Job::Part(part) => self.draw_part(tft, sign, part),
+            let finished = tft.job(&mut progress, |tft| {
+                // The tile is drawn from here, which keeps the deepest chain of calls short.
+                let corner = match job {
+                    Job::Sliding(index) => self.prepare_sliding(tft, sign, cell_at(index)),
+                    Job::Cell(index) if self.screen == Screen::Board => {
+                        self.prepare_cell(tft, sign, cell_at(index))
+                    }
+                    Job::Cell(row) => return self.draw_row(tft, sign, row),
+                    Job::Part(part) => return self.draw_part(tft, sign, part),
+                };
+                draw_tile(tft, sign, corner);
             });
             self.stale.progress = progress;
             if !finished {
@@ -56,7 +60,7 @@ const fn darker(colour: Colour) -> Colour {
 }
 
 /// Draws the tile or empty cell that is on the sign, but for the pixel at each corner.
-#[inline(never)]
+#[inline(always)]
 fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
     sign.area = Area::new(x, y + 1, TILE, TILE - LIP - 1);
     let (mut top, mut lip) = (sign.pen.paper, sign.pen.paper);
@@ -72,10 +76,15 @@ fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8
 }
 
 impl Threes {
-    /// Draws a cell with the gaps to its right and below, which a slide or a page may have crossed.
+    /// Wipes the gaps around a cell, which a slide or a page may have crossed. Puts its tile on
+    /// the sign, and gives the corner to draw it at.
     #[inline(never)]
-    fn draw_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) {
-        let Some(round) = &self.round else { return };
+    fn prepare_cell<S: ColourScreen>(
+        &self,
+        tft: &mut Tft<S>,
+        sign: &mut Sign,
+        cell: Cell,
+    ) -> (u8, u8) {
         let (x, y) = corner(cell);
         // The screen ends one pixel after the last tile.
         let gap = |place: u8| if place == 3 { 1 } else { GAP };
@@ -88,16 +97,24 @@ impl Threes {
             Area::new(x + TILE, y, gap(cell.x), TILE + gap(cell.y)),
             BACKGROUND,
         );
-        sign.start_tile(round.board().get(cell));
-        if round.status() == Status::Lost {
+        sign.start_tile(self.round().and_then(|round| round.board().get(cell)));
+        if self
+            .round()
+            .is_some_and(|round| round.status() == Status::Lost)
+        {
             sign.pen.paper = darker(sign.pen.paper);
         }
-        draw_tile(tft, sign, (x, y));
+        (x, y)
     }
 
-    /// Draws a tile on its way, and wipes the strip that it has left since the last picture.
+    /// The same for a tile on its way, wiping the strip that it has left since the last picture.
     #[inline(never)]
-    fn draw_sliding<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) {
+    fn prepare_sliding<S: ColourScreen>(
+        &self,
+        tft: &mut Tft<S>,
+        sign: &mut Sign,
+        cell: Cell,
+    ) -> (u8, u8) {
         let stale = &self.stale;
         let sideways = matches!(stale.direction, Direction::Left | Direction::Right);
         let onward = matches!(stale.direction, Direction::Down | Direction::Right);
@@ -125,6 +142,6 @@ impl Threes {
         let ((x, y), (width, height)) = (turn((across, wipe)), turn((TILE, strip)));
         tft.fill(Area::new(x, y, width, height), colour);
         sign.start_tile(stale.before.get(cell));
-        draw_tile(tft, sign, turn((across, along)));
+        turn((across, along))
     }
 }

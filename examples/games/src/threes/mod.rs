@@ -66,6 +66,8 @@ pub struct Threes {
     phase: bool,
     /// Whether the game has had a push. One that has not can be dropped, and earns no score.
     played: bool,
+    /// Whether the best on the screen may be this game's own score.
+    led: bool,
     name: NameEntry,
     /// The score that is being named: whether it is a Deck game's, and its rank.
     naming: Option<(bool, Rank)>,
@@ -93,6 +95,7 @@ impl Threes {
             blink: Timer::new(),
             phase: false,
             played: false,
+            led: true,
             name: NameEntry::new(Name::BLANK),
             naming: None,
             stale: Stale::everything(),
@@ -128,6 +131,21 @@ impl Threes {
     }
 
     #[inline(never)]
+    fn write_record(&self, record: &mut <Self as Game>::Record) {
+        if let Some(round) = &self.round {
+            record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
+        }
+        for (table, bytes) in self
+            .scores
+            .iter()
+            .zip(record[GAME_BYTES..].as_chunks_mut::<TABLE>().0)
+        {
+            table.write_bytes(bytes);
+        }
+        record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
+    }
+
+    #[inline(never)]
     fn rules(&self) -> Rules {
         self.round()
             .map_or(self.wanted, |round| round.config().rules)
@@ -156,10 +174,9 @@ impl Default for Threes {
     }
 }
 
-/// Where the two score tables and the flags lie in the record, after the game.
-const SIMPLE_SCORES: usize = GAME_BYTES;
-const DECK_SCORES: usize = SIMPLE_SCORES + HighScores::<3>::SIZE;
-const FLAGS: usize = DECK_SCORES + HighScores::<3>::SIZE;
+/// The bytes of a score table in the record, and where the flags lie after the two of them.
+const TABLE: usize = HighScores::<3>::SIZE;
+const FLAGS: usize = GAME_BYTES + 2 * TABLE;
 
 impl Game for Threes {
     /// The game in progress or zeros, the high scores of Simple and of Deck, and a byte with
@@ -172,22 +189,17 @@ impl Game for Threes {
         saves::threes()
     }
 
-    #[inline(never)]
+    #[inline(always)] // So that the record is built where the caller wants it, and not copied.
     fn record(&self) -> Self::Record {
         let mut record = [0; _];
-        if let Some(round) = &self.round {
-            record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
-        }
-        self.scores[0].write_bytes(&mut record[SIMPLE_SCORES..]);
-        self.scores[1].write_bytes(&mut record[DECK_SCORES..]);
-        record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
+        self.write_record(&mut record);
         record
     }
 
     #[inline(never)]
     fn restore(&mut self, record: &Self::Record) {
-        self.scores[0].insert_bytes(&record[SIMPLE_SCORES..]);
-        self.scores[1].insert_bytes(&record[DECK_SCORES..]);
+        self.scores[0].insert_bytes(&record[GAME_BYTES..]);
+        self.scores[1].insert_bytes(&record[GAME_BYTES + TABLE..]);
         (self.muted, self.played) = (record[FLAGS] & 1 != 0, record[FLAGS] & 2 != 0);
         if let Ok(round) = Round::from_bytes(&record[..GAME_BYTES]) {
             self.play(round);

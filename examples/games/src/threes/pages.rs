@@ -4,7 +4,7 @@ use hal_adapters::display::{ColourScreen, Pen};
 use hal_adapters::ui::Name;
 use threes_engine::Rules;
 
-use super::assets::{BACKGROUND, ENDINGS, GOLD, PAGES};
+use super::assets::{BACKGROUND, ENDINGS, GOLD, PAGES, THIS};
 use super::draw::{GAP, LEFT, TOP};
 use super::sign::Sign;
 use super::{Screen, Threes, menus};
@@ -60,7 +60,7 @@ impl Threes {
     #[inline(never)]
     fn write_score(&mut self, sign: &mut Sign, rank: u8) {
         let mut table = self.table().clone();
-        table.insert(Name::new(b"THIS"), self.earned());
+        table.insert(Name::new(&THIS.load()), self.earned());
         if let Some(entry) = table.get(rank) {
             write_name(sign, entry.name);
             sign.words.push(b' ').number(entry.score);

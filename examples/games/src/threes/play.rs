@@ -6,9 +6,9 @@ use hal_adapters::time::Timer;
 use threes_engine::bot::Thought;
 use threes_engine::{Direction, Outcome};
 
-use super::stale::{self, Cells};
+use super::stale::{self, Cells, Stale};
 use super::{Hint, Round, Screen, Threes, assets};
-use crate::Effects;
+use crate::{Effects, Game};
 
 /// A game is saved once it has been left alone this long, which spares the EEPROM in fast play.
 pub(super) const SAVE_DELAY: Millis = 1000;
@@ -20,6 +20,21 @@ const THINKING_STEPS: u16 = 28;
 /// The directions' keys are the low four bits, in the order of [`Direction::ALL`].
 const fn key(direction: Direction) -> Keys {
     Keys::from_bits(1 << direction as u8)
+}
+
+/// Says whether anything moved.
+#[inline(never)]
+fn push(round: &mut Round, direction: Direction, stale: &mut Stale, effects: &mut Effects) -> bool {
+    let Outcome::Moved { slide, .. } = &round.push(direction) else {
+        return false;
+    };
+    let merged = stale.slide(slide);
+    effects.play(match (round.is_over(), merged) {
+        (true, _) => assets::END_SOUND,
+        (_, true) => assets::MERGE_SOUND,
+        _ => assets::SLIDE_SOUND,
+    });
+    true
 }
 
 impl Threes {
@@ -63,42 +78,30 @@ impl Threes {
     /// Pushes, or with no direction undoes.
     #[inline(never)]
     fn act(&mut self, direction: Option<Direction>, effects: &mut Effects) {
-        let best = self.best();
         let Some(round) = &mut self.round else { return };
         let (before, was_over) = (*round.board(), round.is_over());
-        let mut sound = assets::UNDO_SOUND;
-        let done = match direction.map(|direction| round.push(direction)) {
-            None => {
-                self.stale.settle();
-                round.undo()
-            }
-            Some(Outcome::Moved { slide, tile, .. }) => {
-                self.stale.slide(&slide);
-                sound = if round.is_over() {
-                    assets::END_SOUND
-                } else if round.gain() > tile.points() {
-                    assets::MERGE_SOUND
-                } else {
-                    assets::SLIDE_SOUND
-                };
-                true
-            }
-            Some(_) => false,
+        let done = match direction {
+            Some(direction) => push(round, direction, &mut self.stale, effects),
+            None => round.undo(),
         };
         if !done {
             return effects.play(assets::REFUSED_SOUND);
+        } else if direction.is_none() {
+            self.stale.settle();
+            effects.play(assets::UNDO_SOUND);
         }
-        effects.play(sound);
-        // The tiles of a finished game are dimmed.
+        // The tiles of a lost game are dimmed.
         let cells = match round.is_over() == was_over {
             true => stale::differing(&before, round.board()),
             false => Cells::MAX,
         };
-        self.played = true;
-        let best = if self.best() == best { 0 } else { stale::BEST };
-        self.stale.mark(cells, stale::TURN | best);
-        (self.unsaved, self.idle) = (true, Timer::new());
+        (self.played, self.unsaved, self.idle) = (true, true, Timer::new());
         (self.hint, self.phase, self.blink) = (Hint::None, false, Timer::new());
+        // The best is this game's score while it leads, and goes back if undo takes the lead away.
+        let leads = self.score() > self.table().best();
+        let best = if leads || self.led { stale::BEST } else { 0 };
+        self.led = leads;
+        self.stale.mark(cells, stale::TURN | best);
     }
 
     #[inline(never)]

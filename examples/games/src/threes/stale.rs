@@ -117,11 +117,13 @@ impl Stale {
     }
 
     /// Starts to show a push. If the board is still behind, the tiles jump instead.
+    /// Says whether any merged.
     #[inline(never)]
-    pub(super) fn slide(&mut self, slide: &Slide) {
-        let behind = self.cells != 0;
+    pub(super) fn slide(&mut self, slide: &Slide) -> bool {
+        let (behind, mut merged) = (self.cells != 0, false);
         self.settle();
         for step in slide.moves() {
+            merged |= step.merged.is_some();
             self.movers |= bit(step.from);
             self.cells |= bit(step.from) | bit(step.to);
         }
@@ -130,6 +132,7 @@ impl Stale {
         }
         (self.before, self.direction) = (*slide.before(), slide.direction());
         (self.offset, self.clock) = (0, Timer::new());
+        merged
     }
 
     pub(super) fn advance(&mut self, elapsed: Millis) {

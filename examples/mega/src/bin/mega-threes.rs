@@ -1,22 +1,35 @@
 //! Threes on an Arduino Mega with a colour screen. `console.rs` has the wiring.
 //!
 //! The stick pushes. A click of its button undoes, and holding it opens the menu.
+//!
+//! A game is saved a second after the last push, into the next of 26 slots. A save writes its
+//! slot's commit byte twice, and a cell is good for 100,000 writes, so the EEPROM lasts for 1.3
+//! million saves: that many moves if you stop to think after each, and more if you do not.
 #![no_std]
 #![no_main]
 
 use board::Board;
-use games::Runner;
 use games::threes::Threes;
+use games::{Runner, saves};
 use mega::Console;
 
 board::entry!(run);
 
-fn run(board: Board) -> ! {
-    let mut console = Console::new(board);
-    let mut runner = Runner::new(Threes::new(), 0);
+fn run(mut board: Board) -> ! {
+    let runner = board::in_static!(
+        Runner<Threes>,
+        Runner::with_store(Threes::new(), saves::threes(), 0)
+    );
     // With no save to go on from, the game opens at its title.
-    _ = runner.load(&mut console.devices.memory);
+    _ = runner.load(&mut board.eeprom);
+    play(board, runner)
+}
+
+/// Apart from `run`, so that the console is not on the stack yet while the save is read.
+#[inline(never)]
+fn play(board: Board, runner: &mut Runner<Threes>) -> ! {
+    let mut console = Console::new(board);
     loop {
-        console.frame(&mut runner);
+        console.frame(runner);
     }
 }

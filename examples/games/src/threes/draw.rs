@@ -28,16 +28,19 @@ impl<S: ColourScreen> Draw<Tft<S>> for Threes {
         while let Some(job) = self.stale.next_job() {
             let mut progress = self.stale.progress;
             let finished = tft.job(&mut progress, |tft| {
-                // The tile is drawn from here, which keeps the deepest chain of calls short.
-                let corner = match job {
+                // Each job draws what goes around its sign, and says whether it has one. Drawing
+                // that from here keeps the deepest chain of calls short.
+                let has_sign = match job {
                     Job::Sliding(index) => self.prepare_sliding(tft, sign, cell_at(index)),
                     Job::Cell(index) if self.screen == Screen::Board => {
                         self.prepare_cell(tft, sign, cell_at(index))
                     }
-                    Job::Cell(row) => return self.draw_row(tft, sign, row),
-                    Job::Part(part) => return self.draw_part(tft, sign, part),
+                    Job::Cell(row) => self.prepare_row(tft, sign, row),
+                    Job::Part(part) => self.prepare_part(tft, sign, part),
                 };
-                draw_tile(tft, sign, corner);
+                if has_sign {
+                    tft.label(sign.area, sign.words.as_bytes(), &sign.pen);
+                }
             });
             self.stale.progress = progress;
             if !finished {
@@ -59,9 +62,10 @@ const fn darker(colour: Colour) -> Colour {
     Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
 }
 
-/// Draws the tile or empty cell that is on the sign, but for the pixel at each corner.
-#[inline(always)]
-fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
+/// Places the tile or empty cell that is on the sign, and draws its edges, which miss the pixel at
+/// each corner.
+#[inline(never)]
+fn place_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
     sign.area = Area::new(x, y + 1, TILE, TILE - LIP - 1);
     let (mut top, mut lip) = (sign.pen.paper, sign.pen.paper);
     match sign.words.as_bytes().len() {
@@ -70,21 +74,14 @@ fn draw_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8
         _ => lip = darker(lip),
     }
     tft.fill(Area::new(x + 1, y, TILE - 2, 1), top);
-    sign.draw(tft);
     tft.fill(Area::new(x, y + TILE - LIP, TILE, LIP - 1), lip);
     tft.fill(Area::new(x + 1, y + TILE - 1, TILE - 2, 1), lip);
 }
 
 impl Threes {
-    /// Wipes the gaps around a cell, which a slide or a page may have crossed. Puts its tile on
-    /// the sign, and gives the corner to draw it at.
+    /// A cell, with the gaps around it, which a slide or a page may have crossed.
     #[inline(never)]
-    fn prepare_cell<S: ColourScreen>(
-        &self,
-        tft: &mut Tft<S>,
-        sign: &mut Sign,
-        cell: Cell,
-    ) -> (u8, u8) {
+    fn prepare_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) -> bool {
         let (x, y) = corner(cell);
         // The screen ends one pixel after the last tile.
         let gap = |place: u8| if place == 3 { 1 } else { GAP };
@@ -104,17 +101,18 @@ impl Threes {
         {
             sign.pen.paper = darker(sign.pen.paper);
         }
-        (x, y)
+        place_tile(tft, sign, (x, y));
+        true
     }
 
-    /// The same for a tile on its way, wiping the strip that it has left since the last picture.
+    /// A tile on its way, with the strip that it has left since the last picture.
     #[inline(never)]
     fn prepare_sliding<S: ColourScreen>(
         &self,
         tft: &mut Tft<S>,
         sign: &mut Sign,
         cell: Cell,
-    ) -> (u8, u8) {
+    ) -> bool {
         let stale = &self.stale;
         let sideways = matches!(stale.direction, Direction::Left | Direction::Right);
         let onward = matches!(stale.direction, Direction::Down | Direction::Right);
@@ -142,6 +140,7 @@ impl Threes {
         let ((x, y), (width, height)) = (turn((across, wipe)), turn((TILE, strip)));
         tft.fill(Area::new(x, y, width, height), colour);
         sign.start_tile(stale.before.get(cell));
-        turn((across, along))
+        place_tile(tft, sign, turn((across, along)));
+        true
     }
 }

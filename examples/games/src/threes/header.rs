@@ -18,12 +18,12 @@ const NEXT: Area = Area::new(91, 11, 28, 27);
 
 impl Threes {
     #[inline(never)]
-    pub(super) fn draw_part<S: ColourScreen>(
+    pub(super) fn prepare_part<S: ColourScreen>(
         &mut self,
         tft: &mut Tft<S>,
         sign: &mut Sign,
         part: Parts,
-    ) {
+    ) -> bool {
         let mut write = |words: Words| sign.start_line(HEADER, words as u8);
         sign.area = match part {
             stale::BACKGROUND => {
@@ -31,7 +31,6 @@ impl Threes {
                 write(Words::Next);
                 NEXT_HEADING
             }
-            stale::NEXT => return self.draw_next(tft, sign),
             stale::TOTAL if self.round.is_none() => {
                 write(Words::Title);
                 TOTAL
@@ -51,13 +50,15 @@ impl Threes {
                 self.write_message(sign);
                 MESSAGE
             }
-            _ => {
+            stale::BEST => {
                 write(Words::Best);
                 sign.words.number(self.best());
                 BEST
             }
+            // The three bits of `NEXT` are 2, 4 and 8.
+            _ => return self.write_next(sign, part / 4),
         };
-        sign.draw(tft);
+        true
     }
 
     #[inline(never)]
@@ -77,26 +78,27 @@ impl Threes {
         }
     }
 
-    /// One tile, or a band for each that a bonus can be.
-    fn draw_next<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign) {
+    /// The next tile, or one of the bands that show what a bonus can be.
+    #[inline(never)]
+    fn write_next(&self, sign: &mut Sign, band: u8) -> bool {
         let preview = self
             .round()
             .map_or(Preview::exactly(Tile::THREE), Round::preview);
-        sign.area = NEXT;
-        sign.area.height = match preview.tiles().len() {
-            1 => NEXT.height,
-            2 => NEXT.height / 2,
-            _ => NEXT.height / 3,
-        };
-        for tile in preview.tiles() {
-            sign.start_tile(Some(tile));
-            if sign.area.height < NEXT.height {
-                sign.pen = sign.pen.with_scale(1, 1);
-            }
-            sign.draw(tft);
-            sign.area.y += sign.area.height;
+        let (mut tiles, mut area) = (preview.tiles(), NEXT);
+        let count = tiles.len() as u8;
+        let tile = tiles.nth(band.into());
+        sign.start_tile(tile);
+        if count > 1 {
             // The second of two bands takes the odd row.
-            sign.area.height += u8::from(sign.area.height == NEXT.height / 2);
+            let (pitch, extra) = if count == 2 {
+                (NEXT.height / 2, band)
+            } else {
+                (NEXT.height / 3, 0)
+            };
+            (area.y, area.height) = (NEXT.y + band * pitch, pitch + extra);
+            sign.pen = sign.pen.with_scale(1, 1);
         }
+        sign.area = area;
+        tile.is_some()
     }
 }

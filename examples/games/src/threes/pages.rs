@@ -17,15 +17,20 @@ const WIDTH: u8 = 118;
 
 impl Threes {
     #[inline(never)]
-    pub(super) fn draw_row<S: ColourScreen>(&mut self, tft: &mut Tft<S>, sign: &mut Sign, row: u8) {
+    pub(super) fn prepare_row<S: ColourScreen>(
+        &mut self,
+        tft: &mut Tft<S>,
+        sign: &mut Sign,
+        row: u8,
+    ) -> bool {
         if row < ROWS {
             self.write_row(sign, row);
             let y = TOP + row * PITCH;
             sign.area = Area::new(LEFT, y, WIDTH, PITCH - GAP);
-            sign.draw(tft);
             let gap = if row == ROWS - 1 { 0 } else { GAP };
             tft.fill(Area::new(LEFT, y + PITCH - GAP, WIDTH, gap), BACKGROUND);
         }
+        row < ROWS
     }
 
     #[inline(never)]

@@ -1,12 +1,12 @@
 //! Everything on the screen is a sign: some words in the middle of a coloured area.
 
-use hal_adapters::display::{Colour, ColourScreen, Pen};
+use hal_adapters::display::{Colour, Pen};
 use hal_adapters::flash::Text;
 use hal_adapters::ui::Line;
 use threes_engine::Tile;
 
 use super::assets::{PENS, Style};
-use crate::tft::{Area, Tft};
+use crate::tft::Area;
 
 /// One sign is filled in and drawn, over and over. Its short methods stay out of line, because on
 /// AVR a call is smaller than what they do.
@@ -56,10 +56,5 @@ impl Sign {
         if let Some(tile) = tile {
             self.words.number(tile.value().into());
         }
-    }
-
-    #[inline(never)]
-    pub(super) fn draw<S: ColourScreen>(&self, tft: &mut Tft<S>) {
-        tft.label(self.area, self.words.as_bytes(), &self.pen);
     }
 }

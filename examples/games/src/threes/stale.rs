@@ -12,10 +12,11 @@ pub(super) type Cells = u16;
 pub(super) type Parts = u8;
 
 pub(super) const BACKGROUND: Parts = 1;
-pub(super) const NEXT: Parts = 2;
-pub(super) const TOTAL: Parts = 4;
-pub(super) const MESSAGE: Parts = 8;
-pub(super) const BEST: Parts = 16;
+/// One bit for each tile that the preview can show.
+const NEXT: Parts = 2 | 4 | 8;
+pub(super) const TOTAL: Parts = 16;
+pub(super) const MESSAGE: Parts = 32;
+pub(super) const BEST: Parts = 64;
 /// The parts that a push changes.
 pub(super) const TURN: Parts = NEXT | TOTAL | MESSAGE;
 

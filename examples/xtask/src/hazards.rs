@@ -1,8 +1,9 @@
-//! Finds the two ways in which the AVR compiler silently breaks safe Rust.
+//! Finds the known ways in which the AVR compiler silently breaks safe Rust.
 
 use rustc_demangle::demangle;
 
 use crate::image::Chip;
+use crate::lost_product;
 
 /// The bytes of arguments that fit in registers, each argument being rounded up to even.
 const ARGUMENT_REGISTERS: usize = 18;
@@ -17,6 +18,19 @@ pub fn find(chip: Chip, ir: &str, disassembly: &str) -> Vec<String> {
             )
         })
         .collect();
+    for function in disassembly.split("\n\n") {
+        // The hand-written routines of avr-libc use r0 in ways of their own.
+        let name = function
+            .lines()
+            .find_map(label)
+            .filter(|name| !name.starts_with("__"));
+        if let Some(name) = name.filter(|_| lost_product::is_in(function)) {
+            found.push(format!(
+                "{:#} overwrites r0 while it holds a product",
+                demangle(name)
+            ));
+        }
+    }
     if chip == Chip::Atmega2560 {
         found.extend(ir.lines().filter_map(arguments).filter(|&(_, bytes)| bytes > ARGUMENT_REGISTERS).map(
             |(name, bytes)| {
@@ -28,16 +42,16 @@ pub fn find(chip: Chip, ir: &str, disassembly: &str) -> Vec<String> {
     found
 }
 
+/// The name of the function that this line of disassembly starts, if it does.
+fn label(line: &str) -> Option<&str> {
+    Some(line.strip_suffix(">:")?.split_once('<')?.1)
+}
+
 /// The functions that call or jump to `callee`.
 fn callers<'a>(disassembly: &'a str, callee: &str) -> impl Iterator<Item = &'a str> {
     let (target, mut function) = (format!("<{callee}>"), "");
     disassembly.lines().filter_map(move |line| {
-        if let Some((_, name)) = line
-            .strip_suffix(">:")
-            .and_then(|label| label.split_once('<'))
-        {
-            function = name;
-        }
+        function = label(line).unwrap_or(function);
         line.ends_with(&target).then_some(function)
     })
 }

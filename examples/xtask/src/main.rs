@@ -4,6 +4,7 @@ mod avr;
 mod hazards;
 mod image;
 mod lint;
+mod lost_product;
 mod setup;
 mod shell;
 mod simulator;

@@ -7,6 +7,8 @@
 //! which is where the linker puts them.
 #![allow(unsafe_code)]
 
+use core::ptr::NonNull;
+
 /// Places a constant in flash, and gives its [`Flash`](crate::flash::Flash) handle.
 ///
 /// ```
@@ -43,7 +45,7 @@ macro_rules! text {
 
 /// A handle to a `T` in flash. [`flash!`](crate::flash!) makes one.
 #[derive(Clone, Copy, Debug)]
-pub struct Flash<T>(*const T);
+pub struct Flash<T>(NonNull<T>);
 
 // SAFETY: a handle is a shared reference to an immutable static, in all but address space.
 unsafe impl<T: Sync> Send for Flash<T> {}
@@ -55,7 +57,8 @@ impl<T: Copy> Flash<T> {
     /// `address` is that of an immutable static, which on AVR is in flash.
     #[doc(hidden)]
     pub const unsafe fn from_static(address: *const T) -> Self {
-        Self(address)
+        // SAFETY: no static lies at address 0, which on AVR is the reset vector.
+        Self(unsafe { NonNull::new_unchecked(address.cast_mut()) })
     }
 
     /// Copies the whole value to RAM. On AVR, a value of over 255 bytes does not compile.
@@ -66,17 +69,26 @@ impl<T: Copy> Flash<T> {
         unsafe {
             #[cfg(target_arch = "avr")]
             match size_of::<T>() {
-                1 => core::mem::transmute_copy(&avr_progmem::raw::read_byte(self.0.cast())),
-                _ => avr_progmem::raw::read_value(self.0),
+                1 => {
+                    core::mem::transmute_copy(&avr_progmem::raw::read_byte(self.0.as_ptr().cast()))
+                }
+                2 => {
+                    let byte = |index| {
+                        avr_progmem::raw::read_byte(self.0.as_ptr().cast::<u8>().add(index))
+                    };
+                    core::mem::transmute_copy(&[byte(0), byte(1)])
+                }
+                _ => avr_progmem::raw::read_value(self.0.as_ptr()),
             }
             #[cfg(not(target_arch = "avr"))]
             self.0.read()
         }
     }
 
-    /// The next `T` in memory. Callers know that one is there.
-    const fn offset(self, count: usize) -> Self {
-        Self(self.0.wrapping_add(count))
+    /// A later `T` of the same array. Callers know that it is there.
+    pub(crate) const fn offset(self, count: usize) -> Self {
+        // SAFETY: the place is within the same static.
+        Self(unsafe { self.0.add(count) })
     }
 }
 
@@ -97,30 +109,15 @@ impl<T: Copy, const N: usize> Flash<[T; N]> {
         self.at(index).map(Flash::load)
     }
 
-    /// The elements in order, as a value whose type does not depend on their number.
-    pub const fn iter(self) -> Items<T> {
-        Items {
-            next: Flash(self.0.cast()),
-            left: N,
-        }
+    /// The elements in order.
+    pub fn iter(self) -> impl Iterator<Item = T> {
+        (0..N).filter_map(move |index| self.get(index))
     }
-}
 
-/// The elements of an array in flash.
-#[derive(Clone, Debug)]
-pub struct Items<T> {
-    next: Flash<T>,
-    left: usize,
-}
-
-impl<T: Copy> Iterator for Items<T> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        self.left = self.left.checked_sub(1)?;
-        let item = self.next.load();
-        self.next = self.next.offset(1);
-        Some(item)
+    /// A handle to the first element, which must exist.
+    pub(crate) const fn first(self) -> Flash<T> {
+        const { assert!(N > 0) };
+        Flash(self.0.cast())
     }
 }
 
@@ -141,8 +138,15 @@ impl Text {
         Bytes(self.0)
     }
 
+    /// The text after its first character, unless its first line is empty.
+    pub(crate) fn without_first(self) -> Option<Self> {
+        let mut bytes = self.bytes();
+        bytes.next().map(|_| Self(bytes.0))
+    }
+
     /// The text from line `index` on. Past the last line it is empty.
     #[must_use]
+    #[inline(never)]
     pub fn line(self, mut index: u8) -> Self {
         let mut place = self.0;
         while index > 0 {

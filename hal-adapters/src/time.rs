@@ -47,6 +47,7 @@ impl Timer {
     }
 
     /// Counts `elapsed`, and says whether `limit` has been reached.
+    #[inline(never)]
     pub const fn after(&mut self, limit: Millis, elapsed: Millis) -> bool {
         self.0 = self.0.saturating_add(elapsed);
         self.0 >= limit
@@ -54,6 +55,7 @@ impl Timer {
 
     /// Counts `elapsed`, and is true once each `period`. The remainder carries over, so the rate
     /// is exact; whole periods that a long frame skipped do not.
+    #[inline(never)]
     pub const fn every(&mut self, period: Millis, elapsed: Millis) -> bool {
         let due = self.after(period, elapsed);
         if due {

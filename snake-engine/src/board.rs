@@ -1,7 +1,7 @@
 //! A position: the walls, the food and the snake.
 
-use crate::plane::Plane;
-use crate::{Cell, CellCount, Direction, Row};
+use crate::cursor::Cursor;
+use crate::{Cell, CellCount, Direction, Edges, Row};
 
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,53 +31,87 @@ pub enum Content {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the busy fields go first.
 pub struct Board<R, const W: usize, const H: usize> {
-    pub(crate) head: Cell,
-    pub(crate) tail: Cell,
+    pub(crate) head: Cursor<R, W, H>,
+    pub(crate) tail: Cursor<R, W, H>,
     /// The way the head last moved. A lone head that has not moved has none.
     pub(crate) heading: Option<Direction>,
     pub(crate) length: CellCount,
-    /// The cells that are neither wall nor snake.
-    pub(crate) open: CellCount,
+    pub(crate) empty: CellCount,
     pub(crate) foods: CellCount,
-    /// The walls and the snake together, so that one test finds a crash.
-    pub(crate) solid: Plane<R, W, H>,
-    pub(crate) food: Plane<R, W, H>,
+    /// How many cells of each row are not empty, so that placing food need not count bits.
+    taken: [u8; H],
+    pub(crate) lanes: [Lane<R>; H],
+}
+
+/// One row, as four bits for each cell. Bits at and past the board's width are clear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Lane<R> {
+    /// Walls and the snake together, so that one test finds a crash.
+    pub(crate) solid: R,
+    /// Marks food among the other cells, and a wall among the solid ones.
+    pub(crate) marked: R,
     /// Each body cell keeps the two bits of its direction here. The tail follows them, so a
     /// step touches only the two ends of the snake. They are clear in every other cell.
-    horizontal: Plane<R, W, H>,
-    increasing: Plane<R, W, H>,
-    pub(crate) walls: Plane<R, W, H>,
+    horizontal: R,
+    increasing: R,
+}
+
+impl<R: Row> Lane<R> {
+    const EMPTY: Self = Self {
+        solid: R::EMPTY,
+        marked: R::EMPTY,
+        horizontal: R::EMPTY,
+        increasing: R::EMPTY,
+    };
+
+    #[inline(always)]
+    fn link(&self, bit: R) -> Direction {
+        let axis = if self.horizontal & bit == R::EMPTY {
+            0
+        } else {
+            2
+        };
+        Direction::from_bits(if self.increasing & bit == R::EMPTY {
+            axis
+        } else {
+            axis | 1
+        })
+    }
 }
 
 /// The board of an 8×8 LED matrix.
 pub type Board8x8 = Board<u8, 8, 8>;
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
+    pub(crate) const CELLS: CellCount = (W * H) as CellCount;
+
     /// What is at `cell`, or `None` outside the board.
     pub fn get(&self, cell: Cell) -> Option<Content> {
-        Plane::<R, W, H>::is_inside(cell).then(|| {
-            if self.walls.contains(cell) {
-                Content::Wall
-            } else if cell == self.head {
-                Content::Head
-            } else if self.solid.contains(cell) {
-                Content::Body(self.link(cell))
-            } else if self.food.contains(cell) {
-                Content::Food
-            } else {
-                Content::Empty
-            }
-        })
+        let lane = self
+            .lanes
+            .get(usize::from(cell.y))
+            .filter(|_| usize::from(cell.x) < W)?;
+        let bit = R::bit(cell.x);
+        Some(
+            match (lane.solid & bit != R::EMPTY, lane.marked & bit != R::EMPTY) {
+                (false, false) => Content::Empty,
+                (false, true) => Content::Food,
+                (true, true) => Content::Wall,
+                (true, false) if cell == self.head.cell => Content::Head,
+                (true, false) => Content::Body(lane.link(bit)),
+            },
+        )
     }
 
     /// Where the head is.
     pub const fn head(&self) -> Cell {
-        self.head
+        self.head.cell
     }
 
     /// Where the snake ends.
     pub const fn tail(&self) -> Cell {
-        self.tail
+        self.tail.cell
     }
 
     /// The way the snake faces. It is `None` only for a lone head that has not moved yet.
@@ -92,134 +126,235 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// The snake's cells, from the tail to the head.
     pub fn snake(&self) -> impl Iterator<Item = Cell> {
-        core::iter::successors(Some(self.tail), |&cell| {
-            (cell != self.head).then(|| cell.wrapped::<W, H>(self.link(cell)))
+        self.cursors().map(|cursor| cursor.cell)
+    }
+
+    pub(crate) fn cursors(&self) -> impl Iterator<Item = Cursor<R, W, H>> {
+        core::iter::successors(Some(self.tail), |&at| {
+            (at != self.head).then(|| at.wrapped(self.link(at)))
         })
     }
 
     /// The snake's cells in row `y`, with bit 0 at the left. Rows outside the board are empty.
     pub fn snake_row(&self, y: u8) -> R {
-        self.solid.row(y) ^ self.walls.row(y)
+        self.lanes
+            .get(usize::from(y))
+            .map_or(R::EMPTY, |lane| lane.solid & !lane.marked)
     }
 
     /// The walls in row `y`, in the same form.
     pub fn wall_row(&self, y: u8) -> R {
-        self.walls.row(y)
+        self.lanes
+            .get(usize::from(y))
+            .map_or(R::EMPTY, |lane| lane.solid & lane.marked)
     }
 
     /// The food in row `y`, in the same form.
     pub fn food_row(&self, y: u8) -> R {
-        self.food.row(y)
+        self.lanes
+            .get(usize::from(y))
+            .map_or(R::EMPTY, |lane| !lane.solid & lane.marked)
     }
 
     /// How many cells hold nothing.
     pub const fn empty_count(&self) -> CellCount {
-        self.open - self.foods
+        self.empty
     }
 
     /// The empty cell that has `index` empty cells before it in reading order, if there is one.
-    pub fn nth_empty(&self, mut index: CellCount) -> Option<Cell> {
-        for (y, (&solid, &food)) in self.solid.0.iter().zip(&self.food.0).enumerate() {
-            let mut empty = !(solid | food) & Plane::<R, W, H>::full_row();
-            if let Some(rest) = index.checked_sub(empty.count().into()) {
-                index = rest;
-                continue;
-            }
-            let (mut x, mut skip) = (0, index as u8);
-            loop {
-                if empty & R::FIRST != R::EMPTY {
-                    if skip == 0 {
-                        return Some(Cell::new(x, y as u8));
-                    }
-                    skip -= 1;
-                }
-                empty = empty >> 1;
-                x += 1;
-            }
-        }
-        None
+    #[inline(always)]
+    pub fn nth_empty(&self, index: CellCount) -> Option<Cell> {
+        (index < self.empty).then(|| self.locate(index))
     }
 
-    /// A lone head among `walls`.
-    pub(crate) fn with_head(walls: &Plane<R, W, H>, head: Cell) -> Self {
-        let mut solid = *walls;
-        solid.set(head, true);
+    /// The same for an index that is known to be in range. A bare `Cell` returns in registers.
+    #[inline(never)]
+    pub(crate) fn locate(&self, mut index: CellCount) -> Cell {
+        let (mut x, mut y) = (0, 0);
+        for &taken in &self.taken {
+            let Some(rest) = index.checked_sub((W as u8 - taken).into()) else {
+                break;
+            };
+            (index, y) = (rest, y + 1);
+        }
+        let lane = self.lane(Cell::new(x, y));
+        let mut taken = lane.solid | lane.marked;
+        let mut skip = index as u8;
+        loop {
+            if taken & R::FIRST == R::EMPTY {
+                let Some(rest) = skip.checked_sub(1) else {
+                    return Cell::new(x, y);
+                };
+                skip = rest;
+            }
+            (taken, x) = (taken >> 1, x + 1);
+        }
+    }
+
+    /// A lone head in the corner. Every board starts as this, so a bad size is refused here.
+    pub(crate) const fn lone_head() -> Self {
+        const {
+            assert!(
+                W >= 2 && H >= 2,
+                "a board needs at least 2 columns and 2 rows"
+            );
+            assert!(W <= R::WIDTH, "the board is wider than its row word");
+            assert!(H <= 255, "a board has at most 255 rows");
+        }
+        let corner = Cursor {
+            cell: Cell::new(0, 0),
+            bit: R::FIRST,
+        };
+        let (mut taken, mut lanes) = ([0; H], [Lane::EMPTY; H]);
+        (taken[0], lanes[0].solid) = (1, R::FIRST);
         Self {
-            head,
-            tail: head,
+            head: corner,
+            tail: corner,
             heading: None,
             length: 1,
-            open: Plane::<R, W, H>::CELLS - solid.count(),
+            empty: Self::CELLS - 1,
             foods: 0,
-            solid,
-            food: Plane::EMPTY,
-            horizontal: Plane::EMPTY,
-            increasing: Plane::EMPTY,
-            walls: *walls,
+            taken,
+            lanes,
         }
     }
 
-    /// Puts food on `cell` if it is empty, and says whether it was.
-    #[inline]
-    pub(crate) fn add_food(&mut self, cell: Cell) -> bool {
-        let empty = Plane::<R, W, H>::is_inside(cell)
-            && !self.solid.contains(cell)
-            && !self.food.contains(cell);
-        if empty {
-            self.food.set(cell, true);
+    /// Empties every cell. The board is not a position until a snake has hatched on it.
+    #[inline(always)]
+    pub(crate) fn clear(&mut self) {
+        self.heading = None;
+        (self.length, self.empty, self.foods) = (0, Self::CELLS, 0);
+        self.taken.fill(0);
+        self.lanes.fill(Lane::EMPTY);
+    }
+
+    pub(crate) fn blank() -> Self {
+        let mut board = Self::lone_head();
+        board.clear();
+        board
+    }
+
+    pub(crate) fn full_row() -> R {
+        !R::EMPTY >> (R::WIDTH - W)
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells() -> impl Iterator<Item = Cell> {
+        (0..H as u8).flat_map(|y| (0..W as u8).map(move |x| Cell::new(x, y)))
+    }
+
+    /// The lane of a cell on the board. Clamping leaves the compiler no panic to provide for.
+    #[inline(always)]
+    const fn lane_index(cell: Cell) -> usize {
+        let y = cell.y as usize;
+        if H.is_power_of_two() {
+            y % H
+        } else if y < H {
+            y
+        } else {
+            0
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn lane(&self, cell: Cell) -> &Lane<R> {
+        &self.lanes[Self::lane_index(cell)]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn lane_mut(&mut self, cell: Cell) -> &mut Lane<R> {
+        &mut self.lanes[Self::lane_index(cell)]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_solid(&self, at: Cursor<R, W, H>) -> bool {
+        self.lane(at.cell).solid & at.bit != R::EMPTY
+    }
+
+    pub(crate) fn link(&self, at: Cursor<R, W, H>) -> Direction {
+        self.lane(at.cell).link(at.bit)
+    }
+
+    /// Puts a wall, food or a lone head on `cell` if that is an empty cell, and says whether it was.
+    #[inline(never)]
+    pub(crate) fn put(&mut self, cell: Cell, content: Content) -> bool {
+        let bit = R::bit(cell.x);
+        let Some(lane) = self.lanes.get_mut(usize::from(cell.y)) else {
+            return false;
+        };
+        if usize::from(cell.x) >= W || (lane.solid | lane.marked) & bit != R::EMPTY {
+            return false;
+        }
+        self.taken[Self::lane_index(cell)] += 1;
+        if matches!(content, Content::Food) {
             self.foods += 1;
+        } else {
+            lane.solid = lane.solid | bit;
         }
-        empty
+        if matches!(content, Content::Head) {
+            self.head = Cursor { cell, bit };
+            self.length += 1;
+        } else {
+            lane.marked = lane.marked | bit;
+        }
+        self.empty -= 1;
+        true
     }
 
-    /// Points the old head at the new one. The caller then calls [`Self::occupy`].
+    /// Points the head at the cell that is about to become the head.
     #[inline(always)]
     pub(crate) fn point_head(&mut self, direction: Direction) {
-        self.set_link(self.head, direction);
         self.heading = Some(direction);
+        let Cursor { cell, bit } = self.head;
+        let lane = self.lane_mut(cell);
+        if direction.is_horizontal() {
+            lane.horizontal = lane.horizontal | bit;
+        }
+        if direction.is_increasing() {
+            lane.increasing = lane.increasing | bit;
+        }
     }
 
+    /// Puts the head on a cell that is free, or is the tail, and says whether it found food there.
     #[inline(always)]
-    pub(crate) fn occupy(&mut self, head: Cell) {
-        self.solid.set(head, true);
+    pub(crate) fn move_head(&mut self, head: Cursor<R, W, H>) -> bool {
         self.head = head;
+        let lane = self.lane_mut(head.cell);
+        lane.solid = lane.solid ^ head.bit;
+        let eats = lane.marked & head.bit != R::EMPTY;
+        if eats {
+            lane.marked = lane.marked ^ head.bit;
+        } else {
+            self.taken[Self::lane_index(head.cell)] += 1;
+        }
+        eats
     }
 
-    /// Adds a cell in front of the head.
+    /// Starts the snake as a lone head on an empty cell.
+    pub(crate) fn hatch(&mut self, cell: Cell) {
+        self.put(cell, Content::Head);
+        self.tail = self.head;
+    }
+
+    /// Adds the empty cell in front of the head to the snake.
     pub(crate) fn grow(&mut self, direction: Direction) {
         self.point_head(direction);
-        self.occupy(self.head.wrapped::<W, H>(direction));
-        self.count_growth();
-    }
-
-    #[inline(always)]
-    pub(crate) fn count_growth(&mut self) {
-        self.length += 1;
-        self.open -= 1;
+        self.head.walk(direction, Edges::Wrap);
+        self.put(self.head.cell, Content::Head);
     }
 
     /// Moves the tail one cell along the body, and returns the cell that it left.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn pull_tail(&mut self) -> Cell {
-        let vacated = self.tail;
-        let direction = self.link(vacated);
-        self.set_link(vacated, Direction::from_bits(0));
-        self.solid.set(vacated, false);
-        self.tail = vacated.wrapped::<W, H>(direction);
-        vacated
-    }
-
-    #[inline(always)]
-    pub(crate) fn link(&self, cell: Cell) -> Direction {
-        Direction::from_bits(
-            u8::from(self.horizontal.contains(cell)) << 1
-                | u8::from(self.increasing.contains(cell)),
-        )
-    }
-
-    #[inline(always)]
-    fn set_link(&mut self, cell: Cell, direction: Direction) {
-        self.horizontal.set(cell, direction.is_horizontal());
-        self.increasing.set(cell, direction.is_increasing());
+        let Cursor { cell, bit } = self.tail;
+        let lane = self.lane_mut(cell);
+        let direction = lane.link(bit);
+        lane.horizontal = lane.horizontal & !bit;
+        lane.increasing = lane.increasing & !bit;
+        // Flipping, not clearing: a head that has just entered this cell flipped it too.
+        lane.solid = lane.solid ^ bit;
+        self.taken[Self::lane_index(cell)] -= 1;
+        self.tail.advance(direction);
+        cell
     }
 }

@@ -3,7 +3,6 @@
 use core::cmp::Reverse;
 
 use crate::FoodSource;
-use crate::plane::Plane;
 use crate::{Board, Cell, CellCount, Direction, Edges, Game, Row};
 
 /// The way to go at the next step, or `None` if every way is fatal. Call it once a step.
@@ -15,9 +14,9 @@ pub fn choose<R: Row, const W: usize, const H: usize, F: FoodSource>(
 ) -> Option<Direction> {
     let (board, edges) = (game.board(), game.config().edges);
     let moves = (0..4).map(Direction::from_bits).filter_map(|direction| {
-        let cell = board.head.neighbour::<W, H>(direction, edges)?;
-        let safe = !board.solid.contains(cell) || cell == board.tail;
-        (safe && board.heading != Some(direction.opposite())).then_some((direction, cell))
+        let next = board.head.neighbour(direction, edges)?;
+        let safe = !board.is_solid(next) || next == board.tail;
+        (safe && board.heading != Some(direction.opposite())).then_some((direction, next.cell))
     });
     [false, true]
         .into_iter()
@@ -78,22 +77,23 @@ impl<const W: usize, const H: usize> Tour<W, H> {
         board: &Board<R, W, H>,
         moves: impl Iterator<Item = (Direction, Cell)>,
     ) -> Option<Direction> {
-        if !Self::CELLS.is_multiple_of(2) || board.open + board.length != Self::CELLS {
+        if !Self::CELLS.is_multiple_of(2) || board.empty + board.foods + board.length != Self::CELLS
+        {
             return None;
         }
         let mut passed = 0;
         for cell in board.snake() {
-            let distance = self.distance(board.head, cell);
+            let distance = self.distance(board.head(), cell);
             if distance < passed {
                 return None;
             }
             passed = distance;
         }
-        let mut limit = self.distance(board.head, board.tail);
-        for y in (0..H as u8).filter(|&y| board.food.row(y) != R::EMPTY) {
+        let mut limit = self.distance(board.head(), board.tail());
+        for y in (0..H as u8).filter(|&y| board.food_row(y) != R::EMPTY) {
             for cell in (0..W as u8).map(|x| Cell::new(x, y)) {
-                if board.food.contains(cell) {
-                    limit = limit.min(self.distance(board.head, cell));
+                if board.food_row(y) & R::bit(cell.x) != R::EMPTY {
+                    limit = limit.min(self.distance(board.head(), cell));
                 }
             }
         }
@@ -102,7 +102,7 @@ impl<const W: usize, const H: usize> Tour<W, H> {
             limit = 1;
         }
         moves
-            .map(|(direction, cell)| (direction, self.distance(board.head, cell)))
+            .map(|(direction, cell)| (direction, self.distance(board.head(), cell)))
             .filter(|&(_, distance)| distance <= limit)
             .max_by_key(|&(_, distance)| distance)
             .map(|(direction, _)| direction)
@@ -116,29 +116,67 @@ fn prospects<R: Row, const W: usize, const H: usize>(
     edges: Edges,
     cell: Cell,
 ) -> (CellCount, Reverse<CellCount>) {
-    let mut blocked = board.solid;
-    blocked.set(board.tail, false);
-    let mut reached = Plane::<R, W, H>::EMPTY;
-    reached.set(cell, true);
+    let only = |cell: Cell| -> [R; H] {
+        core::array::from_fn(|y| {
+            if y == usize::from(cell.y) {
+                R::bit(cell.x)
+            } else {
+                R::EMPTY
+            }
+        })
+    };
+    let (tail, mut reached) = (only(board.tail()), only(cell));
+    let open: [R; H] =
+        core::array::from_fn(|y| (!board.lanes[y].solid & Board::<R, W, H>::full_row()) | tail[y]);
     let (mut steps, mut to_food) = (0, CellCount::MAX);
     loop {
         if reached
-            .0
             .iter()
-            .zip(&board.food.0)
-            .any(|(&row, &food)| row & food != R::EMPTY)
+            .zip(&board.lanes)
+            .any(|(&row, lane)| row & lane.marked != R::EMPTY)
         {
             to_food = to_food.min(steps);
         }
         steps += 1;
-        if !reached.spread(&blocked, edges) {
+        if !spread::<R, W, H>(&mut reached, &open, edges) {
             break;
         }
     }
-    let room = if reached.contains(board.tail) {
+    let meets_tail = reached
+        .iter()
+        .zip(&tail)
+        .any(|(&row, &tail)| row & tail != R::EMPTY);
+    let room = if meets_tail {
         board.length
     } else {
-        reached.count()
+        reached.iter().map(|row| CellCount::from(row.count())).sum()
     };
     (room.min(board.length), Reverse(to_food))
+}
+
+/// Adds the `open` cells that are one move from those `reached`, and says if there were any.
+fn spread<R: Row, const W: usize, const H: usize>(
+    reached: &mut [R; H],
+    open: &[R; H],
+    edges: Edges,
+) -> bool {
+    let wraps = matches!(edges, Edges::Wrap);
+    let (mut above, past_the_bottom) = if wraps {
+        (reached[H - 1], reached[0])
+    } else {
+        (R::EMPTY, R::EMPTY)
+    };
+    let mut grew = false;
+    for y in 0..H {
+        let row = reached[y];
+        let mut near =
+            above | reached.get(y + 1).copied().unwrap_or(past_the_bottom) | row << 1 | row >> 1;
+        if wraps {
+            near = near | row >> (W - 1) | row << (W - 1);
+        }
+        reached[y] = row | (near & open[y]);
+        grew |= reached[y] != row;
+        above = row;
+    }
+    grew
 }

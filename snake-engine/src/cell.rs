@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use crate::Edges;
-
 /// A place on the board, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -18,35 +16,6 @@ impl Cell {
     /// The cell in column `x` of row `y`.
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
-    }
-
-    /// The next cell on a `W`×`H` board, or `None` past an edge that kills.
-    #[inline(always)]
-    pub(crate) fn neighbour<const W: usize, const H: usize>(
-        self,
-        direction: Direction,
-        edges: Edges,
-    ) -> Option<Self> {
-        let (last_x, last_y) = ((W - 1) as u8, (H - 1) as u8);
-        let Self { x, y } = self;
-        let across_the_edge = match direction {
-            Direction::Up if y > 0 => return Some(Self::new(x, y - 1)),
-            Direction::Down if y < last_y => return Some(Self::new(x, y + 1)),
-            Direction::Left if x > 0 => return Some(Self::new(x - 1, y)),
-            Direction::Right if x < last_x => return Some(Self::new(x + 1, y)),
-            Direction::Up => Self::new(x, last_y),
-            Direction::Down => Self::new(x, 0),
-            Direction::Left => Self::new(last_x, y),
-            Direction::Right => Self::new(0, y),
-        };
-        matches!(edges, Edges::Wrap).then_some(across_the_edge)
-    }
-
-    /// The next cell on a `W`×`H` board whose edges wrap.
-    #[inline(always)]
-    pub(crate) fn wrapped<const W: usize, const H: usize>(self, direction: Direction) -> Self {
-        self.neighbour::<W, H>(direction, Edges::Wrap)
-            .unwrap_or(self)
     }
 }
 

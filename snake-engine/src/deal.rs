@@ -1,8 +1,8 @@
 //! The opening position: the walls of each difficulty, and a place for the snake.
 
-use crate::plane::Plane;
+use crate::cursor::Cursor;
 use crate::random::Random;
-use crate::{Board, Cell, Config, ConfigError, Difficulty, Direction, Edges, Row, Seed};
+use crate::{Board, Cell, Config, ConfigError, Content, Difficulty, Direction, Edges, Row, Seed};
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// An opening position with the walls of `config`'s difficulty, and no food yet.
@@ -10,7 +10,10 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// # Errors
     /// [`ConfigError::NoRoom`] if the board is too small for the walls and a snake.
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
-        Self::deal(config, &mut Random::new(seed))
+        Self::check_room(config.difficulty)?;
+        let mut board = Self::lone_head();
+        board.deal(config.difficulty, config.edges, &mut Random::new(seed));
+        Ok(board)
     }
 
     /// An opening position among your own walls, with no food yet.
@@ -32,107 +35,93 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         edges: Edges,
         seed: Seed,
     ) -> Result<Self, ConfigError> {
-        let mut plane = Plane::EMPTY;
+        let mut board = Self::blank();
         for cell in walls {
-            if !Plane::<R, W, H>::is_inside(cell) {
-                return Err(ConfigError::WallOutside(cell));
-            }
-            plane.set(cell, true);
+            board.get(cell).ok_or(ConfigError::WallOutside(cell))?;
+            board.put(cell, Content::Wall);
         }
-        Self::with_snake(&plane, edges, &mut Random::new(seed))
+        let dealt = board.add_snake(edges, &mut Random::new(seed));
+        dealt.then_some(board).ok_or(ConfigError::NoRoom)
     }
 
-    #[inline]
-    pub(crate) fn deal(config: Config, random: &mut Random) -> Result<Self, ConfigError> {
-        let mut walls = Plane::EMPTY;
-        match config.difficulty {
+    /// Whether these walls always leave three cells in a line.
+    pub(crate) const fn check_room(difficulty: Difficulty) -> Result<(), ConfigError> {
+        let fits = match difficulty {
+            Difficulty::Low => W >= 3 || H >= 3,
+            Difficulty::Medium => W >= 3 && H >= 4,
+            Difficulty::High => W >= 7 || H >= 7 || (W >= 5 && H >= 3) || (H >= 5 && W >= 3),
+        };
+        if fits {
+            Ok(())
+        } else {
+            Err(ConfigError::NoRoom)
+        }
+    }
+
+    /// Starts afresh with the walls and a snake. The caller has checked that there is room.
+    #[inline(always)]
+    pub(crate) fn deal(&mut self, difficulty: Difficulty, edges: Edges, random: &mut Random) {
+        self.clear();
+        match difficulty {
             Difficulty::Low => {}
-            Difficulty::Medium => walls = Self::bars(config.edges, random)?,
-            Difficulty::High => {
-                for y in [1, H - 2] {
-                    walls.0[y] = R::FIRST | R::FIRST << (W - 1);
-                }
-                for y in [0, H - 1] {
-                    walls.0[y] =
-                        R::FIRST | R::FIRST << 1 | R::FIRST << (W - 2) | R::FIRST << (W - 1);
-                }
-            }
+            Difficulty::Medium => self.add_bars(edges, random),
+            Difficulty::High => self.add_corners(),
         }
-        Self::with_snake(&walls, config.edges, random)
+        self.add_snake(edges, random);
     }
 
-    /// Takes the first pair of bars, from a random start, that leaves the free cells connected.
-    fn bars(edges: Edges, random: &mut Random) -> Result<Plane<R, W, H>, ConfigError> {
-        let cells = Plane::<R, W, H>::CELLS;
-        let upright_places = each_once(cells - W as u16, random);
-        for across in each_once(cells - H as u16, random) {
-            // Numbered down the columns, the last column is the one left out.
-            let left = Cell::new((across / H as u16) as u8, (across % H as u16) as u8);
-            for upright in upright_places.clone() {
-                let top = Plane::<R, W, H>::cell_at(upright);
-                let mut walls = Plane::EMPTY;
-                for cell in [
-                    left,
-                    Cell::new(left.x + 1, left.y),
-                    top,
-                    Cell::new(top.x, top.y + 1),
-                ] {
-                    walls.set(cell, true);
-                }
-                if Self::is_connected(&walls, edges) {
-                    return Ok(walls);
-                }
-            }
-        }
-        Err(ConfigError::NoRoom)
+    /// Two short bars can shut a cell in only against an edge that kills, and only if both touch
+    /// it. So the upright one keeps clear of such edges.
+    fn add_bars(&mut self, edges: Edges, random: &mut Random) {
+        self.add_bar(0, 0, random);
+        self.add_bar(1, matches!(edges, Edges::Kill).into(), random);
     }
 
-    fn is_connected(walls: &Plane<R, W, H>, edges: Edges) -> bool {
-        let mut cells = (0..Plane::<R, W, H>::CELLS).map(Plane::<R, W, H>::cell_at);
-        let mut reached = Plane::EMPTY;
-        if let Some(free) = cells.find(|&cell| !walls.contains(cell)) {
-            reached.set(free, true);
-        }
-        while reached.spread(walls, edges) {}
-        reached.count() + walls.count() == Plane::<R, W, H>::CELLS
+    /// `drop` is 1 for an upright bar, and 0 for a level one.
+    #[inline(never)]
+    fn add_bar(&mut self, drop: u8, margin: u8, random: &mut Random) {
+        let x = margin + random.coordinate(W as u8 - 1 + drop - 2 * margin);
+        let y = margin + random.coordinate(H as u8 - drop - 2 * margin);
+        self.put(Cell::new(x, y), Content::Wall);
+        self.put(Cell::new(x + 1 - drop, y + drop), Content::Wall);
     }
 
-    /// Takes the first three free cells in a line, from a random start.
-    fn with_snake(
-        walls: &Plane<R, W, H>,
-        edges: Edges,
-        random: &mut Random,
-    ) -> Result<Self, ConfigError> {
-        for index in each_once(Plane::<R, W, H>::CELLS * 4, random) {
-            let tail = Plane::<R, W, H>::cell_at(index / 4);
-            let direction = Direction::from_bits(index as u8);
-            let (mut cell, mut free) = (Some(tail), 0);
-            while let Some(here) = cell
-                && free < 3
-                && !walls.contains(here)
-            {
-                free += 1;
-                // Two cells wide, a wrapping line meets its own start.
-                cell = here
-                    .neighbour::<W, H>(direction, edges)
-                    .filter(|&next| next != tail);
+    fn add_corners(&mut self) {
+        // Two bits choose the corner, and two more the cell within it.
+        for index in 0..12_u8 {
+            let (x, y) = (index >> 2 & 1, index >> 3);
+            let x = if index & 1 == 0 { x } else { W as u8 - 1 - x };
+            let y = if index & 2 == 0 { y } else { H as u8 - 1 - y };
+            self.put(Cell::new(x, y), Content::Wall);
+        }
+    }
+
+    /// Takes the first three empty cells in a line, going round from a random start. Unlike
+    /// retrying, this ends.
+    #[inline(never)]
+    fn add_snake(&mut self, edges: Edges, random: &mut Random) -> bool {
+        let first = random.below(self.empty * 4);
+        let mut index = first;
+        while self.empty > 0 {
+            let (tail, direction) = (self.locate(index / 4), Direction::from_bits(index as u8));
+            if self.has_room(tail, direction, edges) {
+                self.hatch(tail);
+                self.grow(direction);
+                return true;
             }
-            if free == 3 {
-                let mut board = Self::with_head(walls, tail);
-                board.grow(direction);
-                return Ok(board);
+            index = if index == 0 { self.empty * 4 } else { index } - 1;
+            if index == first {
+                break;
             }
         }
-        Err(ConfigError::NoRoom)
+        false
     }
-}
 
-/// Every number below `count`, going round from a random one. Unlike retrying, this ends.
-fn each_once(count: u16, random: &mut Random) -> impl Iterator<Item = u16> + Clone + use<> {
-    let first = random.below(count);
-    (0..count).map(move |offset| {
-        offset
-            .checked_sub(count - first)
-            .unwrap_or(first.wrapping_add(offset))
-    })
+    fn has_room(&self, tail: Cell, direction: Direction, edges: Edges) -> bool {
+        let mut at = Cursor::at(tail);
+        // Two cells wide, a wrapping line meets its own start.
+        (0..2_u8).all(|_| {
+            at.walk(direction, edges) && !self.is_solid(at) && (W > 2 && H > 2 || at.cell != tail)
+        })
+    }
 }

@@ -32,7 +32,8 @@ impl FoodSource for RandomFood {
         &mut self,
         board: &Board<R, W, H>,
     ) -> Option<Cell> {
-        board.nth_empty(self.0.below(board.empty_count()))
+        let count = board.empty_count();
+        (count > 0).then(|| board.locate(self.0.below(count)))
     }
 }
 

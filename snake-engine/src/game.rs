@@ -1,10 +1,10 @@
 //! A game in progress: turns, steps, score and speed.
 
-use crate::random::Random;
+use crate::cursor::Cursor;
 use crate::turns::Turns;
 use crate::{
-    Board, Cell, Config, ConfigError, Direction, FoodSource, Level, Millis, RandomFood, Row, Score,
-    Seed,
+    Board, Cell, Config, ConfigError, Content, Direction, Edges, FoodSource, Level, Millis,
+    RandomFood, Row, Score, Seed,
 };
 
 /// Where a game stands.
@@ -49,6 +49,14 @@ pub enum Outcome {
     Crashed,
 }
 
+/// What the head met.
+enum Landing {
+    Nowhere,
+    Solid,
+    Empty,
+    Food,
+}
+
 /// A game of Snake on a [`Board`], with food from `F`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -76,10 +84,42 @@ impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
     /// # Errors
     /// If the speed cannot work, or the board is too small for the walls and a snake.
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
+        let mut game = Self::unstarted();
+        game.restart(config, seed)?;
+        Ok(game)
+    }
+
+    /// A lone head on an empty board, to hold the place of a game until [`restart`](Self::restart).
+    /// It can be a static's first value.
+    pub const fn unstarted() -> Self {
+        Self::assemble(Config::new(), Board::lone_head(), RandomFood::new(0))
+    }
+
+    /// Becomes the game that [`new`](Self::new) would give. On a small chip this takes less flash
+    /// and stack, since no game is built elsewhere and copied.
+    ///
+    /// # Errors
+    /// As for `new`. The game is then unchanged.
+    #[inline]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
         config.check()?;
-        let mut random = Random::new(seed);
-        let board = Board::deal(config, &mut random)?;
-        Ok(Self::begin(config, board, RandomFood(random)))
+        Board::<R, W, H>::check_room(config.difficulty)?;
+        self.config = config;
+        self.open(seed);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn open(&mut self, seed: Seed) {
+        (self.status, self.turns) = (Status::Waiting, Turns::NONE);
+        (self.level, self.step_time) = (1, self.config.speed.start);
+        self.source = RandomFood::new(seed);
+        self.board.deal(
+            self.config.difficulty,
+            self.config.edges,
+            &mut self.source.0,
+        );
+        self.serve();
     }
 }
 
@@ -95,41 +135,35 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
         source: F,
     ) -> Result<Self, ConfigError> {
         config.check()?;
-        let crossing = board.snake().find(|&cell| {
-            cell != board.head
-                && cell
-                    .neighbour::<W, H>(board.link(cell), config.edges)
-                    .is_none()
-        });
-        match crossing {
-            Some(cell) => Err(ConfigError::BodyCrossesEdge(cell)),
-            None => Ok(Self::begin(config, board, source)),
-        }
-    }
-
-    #[inline]
-    fn begin(config: Config, board: Board<R, W, H>, source: F) -> Self {
-        let mut game = Self {
-            status: if board.open == 0 {
-                Status::Won
-            } else {
-                Status::Waiting
-            },
-            turns: Turns::default(),
-            config,
-            level: 1,
-            step_time: config.speed.start,
-            source,
-            board,
+        let crosses = |&at: &Cursor<R, W, H>| {
+            at != board.head && at.neighbour(board.link(at), config.edges).is_none()
         };
+        if let Some(at) = board.cursors().find(crosses) {
+            return Err(ConfigError::BodyCrossesEdge(at.cell));
+        }
+        let mut game = Self::assemble(config, board, source);
         if game.board.foods == 0 {
             game.serve();
         }
-        game
+        Ok(game)
+    }
+
+    const fn assemble(config: Config, board: Board<R, W, H>, source: F) -> Self {
+        let (status, turns, step_time) = (Status::Waiting, Turns::NONE, config.speed.start);
+        Self {
+            status,
+            turns,
+            config,
+            level: 1,
+            step_time,
+            source,
+            board,
+        }
     }
 
     /// Asks for a turn at the next step, or the one after if a turn is waiting, and says whether
     /// it was taken. A waiting snake sets off on any push but backwards.
+    #[inline(never)]
     pub fn turn(&mut self, direction: Direction) -> bool {
         let heading = self.board.heading;
         match self.status {
@@ -144,62 +178,73 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
     }
 
     /// Moves the snake one cell. Call it every [`step_time`](Self::step_time) milliseconds.
+    #[inline]
     pub fn step(&mut self) -> Outcome {
+        // Each part is a function small enough for the registers that it need not save.
+        match self.move_head() {
+            Landing::Nowhere => Outcome::Idle,
+            Landing::Solid => Outcome::Crashed,
+            Landing::Empty => Outcome::Moved {
+                vacated: self.board.pull_tail(),
+                head: self.board.head(),
+            },
+            Landing::Food => {
+                self.digest();
+                Outcome::Ate {
+                    food: self.serve(),
+                    head: self.board.head(),
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn move_head(&mut self) -> Landing {
         if self.status != Status::Running {
-            return Outcome::Idle;
+            return Landing::Nowhere;
         }
         let board = &mut self.board;
         let Some(direction) = self.turns.pop().or(board.heading) else {
-            return Outcome::Idle;
+            return Landing::Nowhere;
         };
-        let target = board.head.neighbour::<W, H>(direction, self.config.edges);
+        let mut head = board.head;
+        let falls = head.advance(direction) && self.config.edges != Edges::Wrap;
         // No food lies under the tail, so a snake that moves there always pulls it away.
-        let Some(head) = target.filter(|&cell| !board.solid.contains(cell) || cell == board.tail)
-        else {
+        if falls || (board.is_solid(head) && head.cell != board.tail.cell) {
             self.status = Status::Lost;
-            return Outcome::Crashed;
-        };
-        board.point_head(direction);
-        if board.food.contains(head) {
-            board.occupy(head);
-            return Outcome::Ate {
-                head,
-                food: self.eat(),
-            };
+            return Landing::Solid;
         }
-        let vacated = board.pull_tail();
-        board.occupy(head);
-        Outcome::Moved { head, vacated }
+        board.point_head(direction);
+        if board.move_head(head) {
+            Landing::Food
+        } else {
+            Landing::Empty
+        }
     }
 
-    /// Kept out of line, so that a plain step does not save the registers that this needs.
     #[inline(never)]
-    fn eat(&mut self) -> Option<Cell> {
-        let board = &mut self.board;
-        board.food.set(board.head, false);
-        board.foods -= 1;
-        board.count_growth();
-        if board.open == 0 {
-            self.status = Status::Won;
-        }
+    fn digest(&mut self) {
+        self.board.foods -= 1;
+        self.board.length += 1;
         self.level += 1;
         if self.level.is_multiple_of(4) {
             let speed = self.config.speed;
-            self.step_time = self
-                .step_time
-                .saturating_sub(speed.decrease)
-                .max(speed.minimum);
+            self.step_time -= speed.decrease.min(self.step_time - speed.minimum);
         }
-        self.serve()
     }
 
+    /// Places food, or declares the win if there is neither room for any nor any left.
+    #[inline(never)]
     fn serve(&mut self) -> Option<Cell> {
-        if self.board.empty_count() == 0 {
+        if self.board.empty == 0 {
+            if self.board.foods == 0 {
+                self.status = Status::Won;
+            }
             return None;
         }
         let mut cell = self.source.next_food(&self.board)?;
-        while !self.board.add_food(cell) {
-            cell = self.board.nth_empty(0)?;
+        while !self.board.put(cell, Content::Food) {
+            cell = self.board.locate(0);
         }
         Some(cell)
     }

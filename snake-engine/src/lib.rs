@@ -6,12 +6,13 @@ mod board;
 pub mod bot;
 mod cell;
 mod config;
+mod cursor;
 mod deal;
 mod food;
 mod game;
 pub mod packed;
-mod plane;
 mod random;
+mod row;
 mod text;
 mod turns;
 
@@ -20,7 +21,7 @@ pub use cell::{Cell, Direction};
 pub use config::{Config, ConfigError, Difficulty, Edges, Speed};
 pub use food::{FoodSource, NoFood, RandomFood};
 pub use game::{Game, Game8x8, Game16x16, Game32x32, Outcome, Status};
-pub use plane::Row;
+pub use row::Row;
 pub use text::{ParseError, ParseErrorKind};
 
 /// Chooses a game. Every value is a good seed, 0 included.

@@ -40,41 +40,33 @@ pub enum Strength {
 /// A name and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Entry {
+pub struct Entry<'a> {
+    name: &'a [u8],
     score: u8,
-    length: u8,
-    letters: [u8; LETTERS],
 }
 
-impl Entry {
+impl<'a> Entry<'a> {
     /// An entry that the layout can hold.
     ///
     /// # Errors
     /// Unless the score is 1 to 254, and the name is up to 4 of `a` to `z` and `_`.
-    pub fn new(name: &[u8], score: Score) -> Result<Self, Error> {
+    #[inline]
+    pub fn new(name: &'a [u8], score: Score) -> Result<Self, Error> {
         if !(1..Score::from(BLANK)).contains(&score) {
             return Err(Error::ScoreOutOfRange);
         }
         if name.len() > LETTERS {
             return Err(Error::NameTooLong);
         }
-        let mut letters = [0; LETTERS];
-        for (place, &letter) in letters.iter_mut().zip(name) {
-            if !letter.is_ascii_lowercase() && letter != b'_' {
-                return Err(Error::BadLetter(letter));
-            }
-            *place = letter;
-        }
-        Ok(Self {
+        check_letters(name).map(|()| Self {
+            name,
             score: score as u8,
-            length: name.len() as u8,
-            letters,
         })
     }
 
     /// The name, in ASCII.
-    pub fn name(&self) -> &[u8] {
-        self.letters.get(..self.length.into()).unwrap_or(&[])
+    pub const fn name(&self) -> &'a [u8] {
+        self.name
     }
 
     /// The score.
@@ -83,10 +75,10 @@ impl Entry {
     }
 }
 
-/// Everything that the layout holds. `None` is a setting never made, or a rank never reached.
+/// The five settings. `None` is one that was never made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Save {
+pub struct Settings {
     /// The difficulty.
     pub difficulty: Option<Difficulty>,
     /// Whether sound is on.
@@ -97,82 +89,104 @@ pub struct Save {
     pub lcd_brightness: Option<Strength>,
     /// The matrix's brightness.
     pub matrix_brightness: Option<Strength>,
-    /// Ranks 1 to 3.
-    pub scores: [Option<Entry>; 3],
 }
 
-impl Save {
-    /// Reads the first [`SIZE`] bytes of an EEPROM.
+/// The bytes for these settings and ranks 1 to 3. A rank never reached has a score of 0 and no name.
+pub fn to_bytes(settings: Settings, scores: &[Option<Entry<'_>>; 3]) -> [u8; SIZE] {
+    let mut bytes = [BLANK; SIZE];
+    bytes[0] = settings
+        .difficulty
+        .map_or(BLANK, |difficulty| difficulty as u8 + 1);
+    bytes[1] = settings.sound.into();
+    let strengths = [
+        settings.lcd_contrast,
+        settings.lcd_brightness,
+        settings.matrix_brightness,
+    ];
+    for (byte, strength) in bytes[2..SCORES].iter_mut().zip(strengths) {
+        *byte = strength.map_or(BLANK, |strength| strength as u8);
+    }
+    for (rank, entry) in scores.iter().enumerate() {
+        bytes[SCORES + rank] = entry.map_or(0, |entry| entry.score);
+        bytes[LENGTHS + rank] = entry.map_or(0, |entry| entry.name.len() as u8);
+    }
+    let letters = scores.iter().flatten().flat_map(Entry::name);
+    for (byte, &letter) in bytes[NAMES..].iter_mut().zip(letters) {
+        *byte = letter;
+    }
+    bytes
+}
+
+/// Bytes that have been checked to be this layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Save<'a>(&'a [u8; SIZE]);
+
+impl<'a> Save<'a> {
+    /// Checks the first [`SIZE`] bytes of an EEPROM.
     ///
     /// # Errors
     /// If nothing was ever written, or the names show that the bytes are not this layout.
-    pub fn from_bytes(bytes: &[u8; SIZE]) -> Result<Self, Error> {
+    #[inline]
+    pub fn from_bytes(bytes: &'a [u8; SIZE]) -> Result<Self, Error> {
         if bytes.iter().all(|&byte| byte == BLANK) {
             return Err(Error::Blank);
         }
-        let strength = |byte: u8| match byte {
+        let mut letters = 0;
+        for &length in &bytes[LENGTHS..NAMES] {
+            match length {
+                0..=4 => letters += length,
+                BLANK => {}
+                _ => return Err(Error::NameTooLong),
+            }
+        }
+        check_letters(bytes[NAMES..].get(..letters.into()).unwrap_or(&[])).map(|()| Self(bytes))
+    }
+
+    /// The settings.
+    #[inline]
+    pub fn settings(self) -> Settings {
+        let strength = |address: usize| match self.0[address] {
             1 => Some(Strength::Low),
             2 => Some(Strength::Medium),
             3 => Some(Strength::High),
             _ => None,
         };
-        let mut scores = [None; 3];
-        let mut names = &bytes[NAMES..];
-        let ranks = bytes[SCORES..LENGTHS].iter().zip(&bytes[LENGTHS..NAMES]);
-        for (entry, (&score, &length)) in scores.iter_mut().zip(ranks) {
-            let length = if length == BLANK {
-                0
-            } else {
-                usize::from(length)
-            };
-            let name;
-            (name, names) = names
-                .split_at_checked(length)
-                .filter(|_| length <= LETTERS)
-                .ok_or(Error::NameTooLong)?;
-            if score != 0 && score != BLANK {
-                *entry = Some(Entry::new(name, score.into())?);
-            }
-        }
-        Ok(Self {
-            difficulty: strength(bytes[0]).map(|strength| match strength {
+        Settings {
+            difficulty: strength(0).map(|strength| match strength {
                 Strength::Low => Difficulty::Low,
                 Strength::Medium => Difficulty::Medium,
                 Strength::High => Difficulty::High,
             }),
-            sound: bytes[1] == 1,
-            lcd_contrast: strength(bytes[2]),
-            lcd_brightness: strength(bytes[3]),
-            matrix_brightness: strength(bytes[4]),
-            scores,
-        })
+            sound: self.0[1] == 1,
+            lcd_contrast: strength(2),
+            lcd_brightness: strength(3),
+            matrix_brightness: strength(4),
+        }
     }
 
-    /// The bytes to write at address 0. A rank never reached has a score of 0 and no name.
-    pub fn to_bytes(&self) -> [u8; SIZE] {
-        let mut bytes = [BLANK; SIZE];
-        bytes[0] = self
-            .difficulty
-            .map_or(BLANK, |difficulty| difficulty as u8 + 1);
-        bytes[1] = self.sound.into();
-        let strengths = [
-            self.lcd_contrast,
-            self.lcd_brightness,
-            self.matrix_brightness,
-        ];
-        for (byte, strength) in bytes[2..SCORES].iter_mut().zip(strengths) {
-            *byte = strength.map_or(BLANK, |strength| strength as u8);
-        }
-        for (rank, entry) in self.scores.iter().enumerate() {
-            bytes[SCORES + rank] = entry.map_or(0, |entry| entry.score);
-            bytes[LENGTHS + rank] = entry.map_or(0, |entry| entry.length);
-        }
-        let letters = self.scores.iter().flatten().flat_map(Entry::name);
-        for (byte, &letter) in bytes[NAMES..].iter_mut().zip(letters) {
-            *byte = letter;
-        }
-        bytes
+    /// Ranks 1 to 3, with `None` for one that was never reached.
+    #[inline]
+    pub fn scores(self) -> impl Iterator<Item = Option<Entry<'a>>> {
+        let mut next_name = NAMES as u8;
+        self.0[SCORES..LENGTHS]
+            .iter()
+            .zip(&self.0[LENGTHS..NAMES])
+            .map(move |(&score, &length)| {
+                let start = next_name;
+                next_name += if length == BLANK { 0 } else { length };
+                let name = self.0.get(start.into()..next_name.into())?;
+                (score != 0 && score != BLANK).then_some(Entry { name, score })
+            })
     }
+}
+
+#[inline]
+fn check_letters(name: &[u8]) -> Result<(), Error> {
+    let bad = name
+        .iter()
+        .find(|&&letter| !letter.is_ascii_lowercase() && letter != b'_');
+    bad.map_or(Ok(()), |&letter| Err(Error::BadLetter(letter)))
 }
 
 /// Why bytes are not this layout, or an entry does not fit it.

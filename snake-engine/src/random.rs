@@ -20,11 +20,15 @@ impl Random {
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn below(&mut self, limit: u16) -> u16 {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;
         self.0 ^= self.0 << 23;
         (((self.0 >> 16) * u32::from(limit)) >> 16) as u16
+    }
+
+    pub(crate) fn coordinate(&mut self, limit: u8) -> u8 {
+        self.below(limit.into()) as u8
     }
 }

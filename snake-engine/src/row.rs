@@ -4,7 +4,6 @@ use core::fmt::Debug;
 use core::hash::Hash;
 use core::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-
 /// The word that holds one row, with bit 0 at the left: `u8`, `u16`, `u32` or `u64`.
 /// The narrowest that fits the board is the fastest.
 pub trait Row: Bits {}
@@ -55,4 +54,3 @@ macro_rules! row_words {
 }
 
 row_words!(u8, u16, u32, u64);
-

@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use crate::plane::Plane;
+use crate::cursor::Cursor;
 use crate::{Board, Cell, Content, Direction, Row};
 
 /// What is wrong with a text position.
@@ -77,7 +77,7 @@ impl core::error::Error for ParseError {}
 /// Rows are joined by `/`, or by line breaks with `{:#}`.
 impl<R: Row, const W: usize, const H: usize> fmt::Display for Board<R, W, H> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in (0..Plane::<R, W, H>::CELLS).map(Plane::<R, W, H>::cell_at) {
+        for cell in Self::cells() {
             if cell.x == 0 && cell.y > 0 {
                 f.write_char(if f.alternate() { '\n' } else { '/' })?;
             }
@@ -102,9 +102,8 @@ impl<R: Row, const W: usize, const H: usize> FromStr for Board<R, W, H> {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let mut sketch = Sketch::<R, W, H> {
-            walls: Plane::EMPTY,
-            food: Plane::EMPTY,
-            body: [Plane::EMPTY; 4],
+            board: Self::blank(),
+            body: [[R::EMPTY; H]; 4],
             head: None,
         };
         let mut rows = text
@@ -124,10 +123,10 @@ impl<R: Row, const W: usize, const H: usize> FromStr for Board<R, W, H> {
 
 /// The cells as they were written, before the body is known to be one snake.
 struct Sketch<R, const W: usize, const H: usize> {
-    walls: Plane<R, W, H>,
-    food: Plane<R, W, H>,
+    /// The walls and the food.
+    board: Board<R, W, H>,
     /// The body cells that point each way.
-    body: [Plane<R, W, H>; 4],
+    body: [[R; H]; 4],
     head: Option<Cell>,
 }
 
@@ -136,19 +135,18 @@ impl<R: Row, const W: usize, const H: usize> Sketch<R, W, H> {
         let wrong_width = ParseErrorKind::WrongWidth(W as u8);
         let mut symbols = row.chars().filter(|symbol| !symbol.is_whitespace());
         for cell in (0..W as u8).map(|x| Cell::new(x, y)) {
-            let plane = match symbols.next().ok_or(wrong_width.at(cell))? {
-                '.' => continue,
-                '@' if self.head.replace(cell).is_none() => continue,
+            match symbols.next().ok_or(wrong_width.at(cell))? {
+                '.' => {}
+                '@' if self.head.replace(cell).is_none() => {}
                 '@' => return Err(ParseErrorKind::SecondHead.at(cell)),
-                '#' => &mut self.walls,
-                '*' => &mut self.food,
-                '^' => &mut self.body[Direction::Up as usize],
-                'v' | 'V' => &mut self.body[Direction::Down as usize],
-                '<' => &mut self.body[Direction::Left as usize],
-                '>' => &mut self.body[Direction::Right as usize],
+                '#' => _ = self.board.put(cell, Content::Wall),
+                '*' => _ = self.board.put(cell, Content::Food),
+                '^' => self.add_body(cell, Direction::Up),
+                'v' | 'V' => self.add_body(cell, Direction::Down),
+                '<' => self.add_body(cell, Direction::Left),
+                '>' => self.add_body(cell, Direction::Right),
                 other => return Err(ParseErrorKind::UnknownSymbol(other).at(cell)),
-            };
-            plane.set(cell, true);
+            }
         }
         match symbols.next() {
             Some(_) => Err(wrong_width.at(Cell::new(W as u8, y))),
@@ -156,32 +154,36 @@ impl<R: Row, const W: usize, const H: usize> Sketch<R, W, H> {
         }
     }
 
-    fn link(&self, cell: Cell) -> Option<Direction> {
-        Direction::ALL
-            .into_iter()
-            .find(|&way| self.body[way as usize].contains(cell))
+    fn add_body(&mut self, cell: Cell, way: Direction) {
+        let row = &mut self.body[way as usize][usize::from(cell.y)];
+        *row = *row | R::bit(cell.x);
     }
 
-    fn into_board(self) -> Result<Board<R, W, H>, ParseError> {
+    fn link(&self, cell: Cell) -> Option<Direction> {
+        let points = |&way: &Direction| {
+            self.body[way as usize][usize::from(cell.y)] & R::bit(cell.x) != R::EMPTY
+        };
+        Direction::ALL.into_iter().find(points)
+    }
+
+    fn into_board(mut self) -> Result<Board<R, W, H>, ParseError> {
         // A cell points at one other and the head at none, so walking back never meets a loop.
-        let mut tail = self.head.ok_or(ParseErrorKind::NoHead.anywhere())?;
+        let mut tail = Cursor::<R, W, H>::at(self.head.ok_or(ParseErrorKind::NoHead.anywhere())?);
         while let Some(behind) = Direction::ALL.into_iter().find_map(|way| {
-            let behind = tail.wrapped::<W, H>(way.opposite());
-            (self.link(behind) == Some(way)).then_some(behind)
+            let behind = tail.wrapped(way.opposite());
+            (self.link(behind.cell) == Some(way)).then_some(behind)
         }) {
             tail = behind;
         }
-        let mut board = Board::with_head(&self.walls, tail);
-        while let Some(way) = self.link(board.head) {
-            board.grow(way);
+        self.board.hatch(tail.cell);
+        while let Some(way) = self.link(self.board.head()) {
+            self.board.grow(way);
         }
-        for cell in (0..Plane::<R, W, H>::CELLS).map(Plane::<R, W, H>::cell_at) {
-            if self.food.contains(cell) {
-                board.add_food(cell);
-            } else if self.link(cell).is_some() && !board.solid.contains(cell) {
-                return Err(ParseErrorKind::LooseBody.at(cell));
-            }
+        let is_loose =
+            |&cell: &Cell| self.link(cell).is_some() && !self.board.is_solid(Cursor::at(cell));
+        match Board::<R, W, H>::cells().find(is_loose) {
+            Some(cell) => Err(ParseErrorKind::LooseBody.at(cell)),
+            None => Ok(self.board),
         }
-        Ok(board)
     }
 }

@@ -3,7 +3,7 @@
 use crate::Direction;
 
 /// A queue of two. `second` is empty whenever `first` is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Turns {
     first: Option<Direction>,
@@ -11,6 +11,11 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
+    pub(crate) const NONE: Self = Self {
+        first: None,
+        second: None,
+    };
+
     /// Queues a turn, unless it runs along the heading that the snake will have by then.
     pub(crate) fn push(&mut self, turn: Direction, heading: Option<Direction>) -> bool {
         let before = self.first.or(heading);

@@ -1,6 +1,6 @@
 //! Text positions and the packed EEPROM layout.
 
-use snake_engine::packed::{self, Entry, Save, Strength};
+use snake_engine::packed::{self, Entry, Save, Settings, Strength};
 use snake_engine::{Board, Difficulty};
 
 type Small = Board<u8, 3, 2>;
@@ -44,17 +44,21 @@ const BOARD: &[u8; packed::SIZE] =
 
 #[test]
 fn the_packed_layout_reads_and_writes_all_three_ranks() {
-    let save = Save {
+    let settings = Settings {
         difficulty: Some(Difficulty::High),
         sound: true,
         lcd_contrast: None,
         lcd_brightness: Some(Strength::Medium),
         matrix_brightness: Some(Strength::Low),
-        scores: [(&b"ana_"[..], 45), (b"bo", 12), (b"kim", 5)]
-            .map(|(name, score)| Some(Entry::new(name, score).unwrap())),
     };
-    assert_eq!(Save::from_bytes(BOARD), Ok(save));
-    assert_eq!(&save.to_bytes(), BOARD);
+    let scores = [(&b"ana_"[..], 45), (b"bo", 12), (b"kim", 5)]
+        .map(|(name, score)| Some(Entry::new(name, score).unwrap()));
+    let save = Save::from_bytes(BOARD).unwrap();
+    assert_eq!(
+        (save.settings(), save.scores().collect()),
+        (settings, scores.to_vec())
+    );
+    assert_eq!(&packed::to_bytes(settings, &scores), BOARD);
 }
 
 #[test]
@@ -62,11 +66,15 @@ fn blank_bytes_are_not_a_score_of_255() {
     let mut bytes = [0xFF; packed::SIZE];
     assert_eq!(Save::from_bytes(&bytes), Err(packed::Error::Blank));
     bytes[0] = 2;
-    let expected = Save {
-        difficulty: Some(Difficulty::Medium),
-        ..Save::default()
-    };
-    assert_eq!(Save::from_bytes(&bytes), Ok(expected));
+    let save = Save::from_bytes(&bytes).unwrap();
+    assert_eq!(
+        save.settings(),
+        Settings {
+            difficulty: Some(Difficulty::Medium),
+            ..Settings::default()
+        }
+    );
+    assert_eq!(save.scores().collect::<Vec<_>>(), [None; 3]);
 }
 
 #[test]
@@ -74,7 +82,7 @@ fn what_the_layout_cannot_hold_is_refused() {
     let with = |address: usize, byte| {
         let mut bytes = *BOARD;
         bytes[address] = byte;
-        Save::from_bytes(&bytes)
+        Save::from_bytes(&bytes).map(drop)
     };
     assert_eq!(with(9, 5), Err(packed::Error::NameTooLong));
     assert_eq!(with(12, 0x1B), Err(packed::Error::BadLetter(0x1B)));

@@ -37,7 +37,7 @@ impl<G: Game> Runner<G> {
 }
 
 impl<G: Game, S> Runner<G, S> {
-    /// A runner that saves in another store, such as one for flash.
+    /// A runner that saves in any store, such as one for flash. It can be a static's first value.
     #[inline(always)] // Built in place, it is not copied through a small chip's stack.
     pub const fn with_store(game: G, store: S, seed: Seed) -> Self {
         Self {
@@ -81,7 +81,7 @@ impl<G: Game, S> Runner<G, S> {
     ///
     /// # Errors
     /// If a save was refused or failed. The frame has run all the same, and play can go on.
-    #[inline(always)]
+    #[inline(never)]
     pub fn frame<D, T: Tone, M>(
         &mut self,
         controls: Controls,

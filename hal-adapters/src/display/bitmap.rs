@@ -51,23 +51,27 @@ impl Bitmap {
     /// The picture turned and mirrored.
     #[must_use]
     pub fn oriented(&self, orientation: Orientation) -> Self {
-        let bits = orientation as u8;
-        let mut rows = self.0;
-        if bits & TRANSPOSE != 0 {
-            for mut source in self.0 {
-                for row in &mut rows {
-                    *row = *row >> 1 | source << 7;
-                    source >>= 1;
-                }
-            }
+        Self(core::array::from_fn(|y| {
+            self.oriented_row(y as u8, orientation).reverse_bits()
+        }))
+    }
+
+    /// Row `y` of the oriented picture, with its left pixel in bit 7.
+    #[inline(never)]
+    pub(super) fn oriented_row(&self, y: u8, orientation: Orientation) -> u8 {
+        let flags = orientation as u8;
+        let y = if flags & FLIP_Y == 0 { y } else { !y };
+        let mut row = 0;
+        for x in 0..8_u8 {
+            let x = if flags & FLIP_X == 0 { x } else { !x };
+            let (x, y) = if flags & TRANSPOSE == 0 {
+                (x, y)
+            } else {
+                (y, x)
+            };
+            row = row << 1 | self.0[usize::from(y & 7)] >> (x & 7) & 1;
         }
-        if bits & FLIP_X != 0 {
-            rows.iter_mut().for_each(|row| *row = row.reverse_bits());
-        }
-        if bits & FLIP_Y != 0 {
-            (0..4).for_each(|y| rows.swap(y, 7 - y));
-        }
-        Self(rows)
+        row
     }
 }
 

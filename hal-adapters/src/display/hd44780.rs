@@ -247,8 +247,10 @@ impl<S: CharScreen, C: SetDutyCycle, L: SetDutyCycle<Error = C::Error>> CharScre
     }
 }
 
-/// Scales 0 to 255 onto the output's range with no division, and reaches both of its ends.
+/// Scales 0 to 255 onto the output's range. For an 8-bit output no arithmetic is compiled.
 fn set_duty<P: SetDutyCycle>(pwm: &mut P, level: u8) -> Result<(), P::Error> {
-    let share = u32::from(level) + u32::from(level >> 7);
-    pwm.set_duty_cycle(((u32::from(pwm.max_duty_cycle()) * share) >> 8) as u16)
+    match pwm.max_duty_cycle() {
+        255 => pwm.set_duty_cycle(level.into()),
+        max => pwm.set_duty_cycle((u32::from(max) * u32::from(level) / 255) as u16),
+    }
 }

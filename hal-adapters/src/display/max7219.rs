@@ -37,8 +37,8 @@ pub struct Max7219<S, const N: usize = 1> {
     intensity: u8,
     on: bool,
     shows: u8,
-    /// What the chips hold, farthest first, which is the order in which their words are sent.
-    shown: [Bitmap; N],
+    /// For each row, what the chips hold: farthest first, which is the order of their words.
+    shown: [[u8; N]; 8],
 }
 
 impl<S: SpiDevice, const N: usize> Max7219<S, N> {
@@ -51,7 +51,7 @@ impl<S: SpiDevice, const N: usize> Max7219<S, N> {
     /// If the bus fails.
     #[inline]
     pub fn new(spi: S, orientation: Orientation, order: ChainOrder) -> Result<Self, S::Error> {
-        let shown = [Bitmap::BLANK; N];
+        let shown = [[0; N]; 8];
         let mut chain = Self {
             spi,
             orientation,
@@ -75,13 +75,16 @@ impl<S: SpiDevice, const N: usize> Max7219<S, N> {
     /// Sends what `register` should hold to every chip.
     fn send(&mut self, register: u8) -> Result<(), S::Error> {
         let mut words = [[register, 0]; N];
-        for (word, picture) in words.iter_mut().zip(&self.shown) {
+        for (word, &row) in words
+            .iter_mut()
+            .zip(&self.shown[usize::from(register.wrapping_sub(1) & 7)])
+        {
             word[1] = match register {
                 DISPLAY_TEST | DECODE_MODE => 0,
                 SCAN_LIMIT => 7,
                 INTENSITY => self.intensity,
                 SHUTDOWN => self.on.into(),
-                _ => picture.0[usize::from(register.wrapping_sub(1) & 7)].reverse_bits(),
+                _ => row,
             };
         }
         self.spi.write(words.as_flattened())
@@ -101,31 +104,22 @@ fn register_in_turn(turn: u8) -> u8 {
 impl<S: SpiDevice, const N: usize> LedMatrix<N> for Max7219<S, N> {
     type Error = S::Error;
 
+    #[inline(never)]
     fn show(&mut self, pictures: &[Bitmap; N]) -> Result<(), S::Error> {
-        let mut changed = 0_u8;
-        for (index, picture) in pictures.iter().enumerate() {
-            let chip = if self.order == ChainOrder::FirstIsNearest {
-                N - 1 - index
-            } else {
-                index
-            };
-            let mut bit = 1;
-            for (old, new) in self.shown[chip]
-                .0
-                .iter_mut()
-                .zip(&picture.oriented(self.orientation).0)
-            {
-                if core::mem::replace(old, *new) != *new {
-                    changed |= bit;
-                }
-                bit <<= 1;
+        for y in 0..8_u8 {
+            let mut changed = false;
+            for (index, picture) in pictures.iter().enumerate() {
+                let chip = if self.order == ChainOrder::FirstIsNearest {
+                    N - 1 - index
+                } else {
+                    index
+                };
+                let row = picture.oriented_row(y, self.orientation);
+                changed |= core::mem::replace(&mut self.shown[usize::from(y)][chip], row) != row;
             }
-        }
-        for register in 1..9 {
-            if changed & 1 != 0 {
-                self.send(register)?;
+            if changed {
+                self.send(y + 1)?;
             }
-            changed >>= 1;
         }
         self.shows = if self.shows < 13 * REFRESH_EVERY - 1 {
             self.shows + 1

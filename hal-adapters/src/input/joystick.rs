@@ -125,6 +125,7 @@ impl Joystick {
     }
 
     /// Takes a sample, and gives the direction that is held, if any. The stronger axis wins.
+    #[inline(never)]
     pub fn update(&mut self, sample: StickSample, elapsed: Millis) -> Keys {
         self.calibrate(sample, elapsed);
         if !self.calibrated {
@@ -191,6 +192,7 @@ impl Joystick {
 }
 
 /// Scales the travel on this side of the centre to 127.
+#[inline(never)]
 fn deflect(sample: Sample, centre: Sample) -> Deflection {
     let sample = sample.min(SAMPLE_MAX);
     let travel = if sample < centre {

@@ -20,11 +20,8 @@ impl SeedPool {
 
     /// Mixes in a sample. It changes the pool even if the samples never vary.
     pub const fn stir(&mut self, sample: Sample) {
-        // Five and an odd step give this linear congruence the full period.
-        self.0 = self
-            .0
-            .wrapping_mul(5)
-            .wrapping_add((sample as Seed) << 1 | 0x9E37_0001);
+        // An odd step passes through every value before it repeats. The engines scramble the rest.
+        self.0 = self.0.wrapping_add((sample << 1 | 1) as Seed | 0x9E37_0000);
     }
 
     /// A seed for a new game. The next call gives another.

@@ -2,7 +2,7 @@
 
 use embedded_storage::Storage;
 
-use super::record::{COMMITTED, Sequence, Slot, is_later};
+use super::record::{Sequence, Slot, is_later};
 use super::{Address, Format, LoadError, Loaded, OVERHEAD, SaveError, Store};
 
 /// A [`Store`] for EEPROM and FRAM: a ring of slots of `SLOT` bytes, which is also about the RAM
@@ -19,15 +19,16 @@ use super::{Address, Format, LoadError, Loaded, OVERHEAD, SaveError, Store};
 pub struct EepromStore<const SLOT: usize> {
     format: Format,
     start: Address,
-    slots: u8,
+    end: Address,
+    size: Offset,
     overwrite: bool,
     /// Whether `newest` and `sequence` describe the memory.
     scanned: bool,
-    newest: Option<u8>,
+    /// The slot with the newest record, or `size` if there is none.
+    newest: Offset,
     sequence: Sequence,
-    /// The slots that the save in progress may still try. It is 0 when there is no such save.
-    tries: u8,
-    target: u8,
+    saving: bool,
+    target: Offset,
     /// Step 0 clears the commit byte, step `n` writes byte `n`, and the last sets the commit byte.
     step: u8,
     /// Whether this step has written its byte, so that the next read is its read-back.
@@ -35,19 +36,24 @@ pub struct EepromStore<const SLOT: usize> {
     buffer: Slot<SLOT>,
 }
 
+/// A place within the region.
+type Offset = u16;
+
 impl<const SLOT: usize> EepromStore<SLOT> {
     /// A store of `slots` slots from `start`. It needs two; each one more spreads the wear further.
     #[inline]
     pub const fn new(format: Format, start: Address, slots: u8) -> Self {
+        let size = slots as Offset * SLOT as Offset;
         Self {
             format,
             start,
-            slots,
+            end: start.saturating_add(size as Address),
+            size,
             overwrite: false,
             scanned: false,
-            newest: None,
+            newest: size,
             sequence: 0,
-            tries: 0,
+            saving: false,
             target: 0,
             step: 0,
             written: false,
@@ -57,10 +63,7 @@ impl<const SLOT: usize> EepromStore<SLOT> {
 
     /// The addresses that the store uses.
     pub const fn region(&self) -> core::ops::Range<Address> {
-        self.start
-            ..self
-                .start
-                .saturating_add((self.slots as u16 * SLOT as u16) as Address)
+        self.start..self.end
     }
 
     /// Lets saves replace another game's record or a newer version, which they otherwise refuse.
@@ -70,142 +73,148 @@ impl<const SLOT: usize> EepromStore<SLOT> {
 
     /// [`Store::is_saving`], without having to name the memory's type.
     pub const fn is_saving(&self) -> bool {
-        self.tries > 0
-    }
-
-    fn address(&self, slot: u8, offset: u8) -> Address {
-        self.start + Address::from(u16::from(slot) * SLOT as u16 + u16::from(offset))
+        self.saving
     }
 
     #[inline(never)]
-    fn read_slot<M: Storage>(&mut self, memory: &mut M, slot: u8) -> Result<(), M::Error> {
-        memory.read(self.address(slot, 0), &mut self.buffer.0)
+    fn address(&self, offset: Offset) -> Address {
+        self.start + Address::from(offset)
+    }
+
+    #[inline(never)]
+    fn read_slot<M: Storage>(&mut self, memory: &mut M, slot: Offset) -> Result<(), M::Error> {
+        memory.read(self.address(slot), &mut self.buffer.0)
     }
 
     /// Leaves the newest record in the buffer, if it is one that this program can read.
     #[inline(never)]
     fn fetch<M: Storage>(&mut self, memory: &mut M) -> Result<(), LoadError<M::Error>> {
-        let mut damaged = false;
+        let mut if_none = LoadError::Empty;
         if !self.scanned {
-            if self.slots < 2 || self.region().end as u64 > memory.capacity() as u64 {
+            if usize::from(self.size) <= SLOT || self.end as u64 > memory.capacity() as u64 {
                 return Err(LoadError::BadRegion);
             }
-            self.newest = None;
-            for slot in 0..self.slots {
+            self.newest = self.size;
+            let mut slot = 0;
+            while slot < self.size {
                 self.read_slot(memory, slot).map_err(LoadError::Memory)?;
-                if !self.buffer.is_committed() {
-                    continue;
+                if self.buffer.is_committed() {
+                    if_none = LoadError::Damaged;
+                    self.consider(slot);
                 }
-                let sequence = self.buffer.sequence();
-                if !self.buffer.is_intact() {
-                    damaged = true;
-                } else if self.newest.is_none() || is_later(sequence, self.sequence) {
-                    (self.newest, self.sequence) = (Some(slot), sequence);
-                }
+                slot += SLOT as Offset;
             }
             self.scanned = true;
         }
-        let newest = self.newest.ok_or(if damaged {
-            LoadError::Damaged
-        } else {
-            LoadError::Empty
-        })?;
-        self.read_slot(memory, newest).map_err(LoadError::Memory)?;
+        if self.newest == self.size {
+            return Err(if_none);
+        }
+        self.read_slot(memory, self.newest)
+            .map_err(LoadError::Memory)?;
         self.buffer.check(self.format)
     }
 
-    fn aim_after(&mut self, slot: u8) {
-        self.target = if slot < self.slots - 1 { slot + 1 } else { 0 };
-        (self.step, self.written) = (0, false);
-    }
-
-    fn is_committing(&self) -> bool {
-        usize::from(self.step) == self.buffer.used()
-    }
-
-    /// Passes over bytes that are already right, and stops after writing one that is not.
+    /// Takes `slot` as the newest, if the buffer holds a whole record that is later than the last.
     #[inline(never)]
-    fn advance<M: Storage>(&mut self, memory: &mut M) -> Result<(), SaveError<M::Error>> {
-        while self.tries > 0 {
-            let offset = if self.is_committing() { 0 } else { self.step };
-            let address = self.address(self.target, offset);
-            let mut found = [0];
-            memory
-                .read(address, &mut found)
-                .map_err(SaveError::Memory)?;
-            let wanted = match self.step {
-                // A cut can turn the byte in flight into anything, even `COMMITTED`. So a commit
-                // byte that is already off is left alone, lest it bless a half-written record.
-                0 if found[0] != COMMITTED => found[0],
-                0 => 0xFF,
-                _ => self.buffer.0.get(usize::from(offset)).copied().unwrap_or(0),
-            };
-            if found[0] == wanted {
-                if self.is_committing() {
-                    (self.newest, self.sequence) = (Some(self.target), self.buffer.sequence());
-                    self.tries = 0;
-                }
-                (self.step, self.written) = (self.step + 1, false);
-            } else if !self.written {
-                self.written = true;
-                return memory.write(address, &[wanted]).map_err(SaveError::Memory);
-            } else if self.tries > 1 {
-                self.tries -= 1;
-                self.aim_after(self.target);
-            } else {
-                return Err(SaveError::WornOut);
+    fn consider(&mut self, slot: Offset) {
+        if self.buffer.is_intact() {
+            let sequence = self.buffer.sequence();
+            if self.newest == self.size || is_later(sequence, self.sequence) {
+                (self.newest, self.sequence) = (slot, sequence);
             }
         }
-        Ok(())
+    }
+
+    /// Starts on the slot after `slot`. The save is over if that comes round to the newest record.
+    #[inline(never)]
+    fn aim_after(&mut self, slot: Offset) {
+        self.target = slot + SLOT as Offset;
+        if self.target != self.newest && self.target >= self.size {
+            self.target = 0;
+        }
+        (self.saving, self.step, self.written) = (self.target != self.newest, 0, false);
+    }
+
+    /// Checks one byte, and writes it if it is wrong. It is true if the save can go straight on.
+    #[inline(never)]
+    fn advance<M: Storage>(&mut self, memory: &mut M) -> Result<bool, SaveError<M::Error>> {
+        let committing = self.step == self.buffer.used();
+        let offset = if committing { 0 } else { self.step };
+        let address = self.address(self.target + Offset::from(offset));
+        let mut byte = [0];
+        memory.read(address, &mut byte).map_err(SaveError::Memory)?;
+        let wanted = self.buffer.0.get(usize::from(offset)).copied().unwrap_or(0);
+        // A cut can turn the byte in flight into anything, even the commit mark. So a commit byte
+        // that is already off is left alone, lest it bless a half-written record.
+        let clearing = self.step == 0;
+        if (byte[0] == wanted) != clearing {
+            (self.step, self.written) = (self.step + 1, false);
+            if committing {
+                self.saving = false;
+                self.consider(self.target);
+            }
+        } else if self.written {
+            self.aim_after(self.target);
+            if !self.saving {
+                return Err(SaveError::WornOut);
+            }
+        } else {
+            self.written = true;
+            byte[0] = if clearing { 0xFF } else { wanted };
+            return memory
+                .write(address, &byte)
+                .map(|()| false)
+                .map_err(SaveError::Memory);
+        }
+        Ok(true)
     }
 }
 
 impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for EepromStore<SLOT> {
     type Error = M::Error;
 
+    #[inline(never)]
     fn load(&mut self, memory: &mut M, record: &mut [u8]) -> Result<Loaded, LoadError<M::Error>> {
-        if self.tries == 0 {
+        if !self.saving {
             self.scanned = false;
             self.fetch(memory)?;
         }
         self.buffer.copy_to(record)
     }
 
+    #[inline(never)]
     fn save(&mut self, memory: &mut M, record: &[u8]) -> Result<(), SaveError<M::Error>> {
         if record.len() > SLOT - OVERHEAD {
             return Err(SaveError::TooLong);
         }
-        if self.tries > 0 && self.written && self.is_committing() {
-            // The last save is in the memory, and lacks only its read-back.
+        if self.saving && self.step == self.buffer.used() {
+            // The last save has set its commit byte, and lacks only the read-back.
             self.scanned = false;
         }
-        self.tries = 0;
-        let held = match self.fetch(memory).map_err(LoadError::refusal) {
-            Ok(()) => true,
-            Err(None) => false,
-            Err(Some(SaveError::OtherGame(_) | SaveError::NewerVersion(_))) if self.overwrite => {
-                false
-            }
-            Err(Some(refusal)) => return Err(refusal),
-        };
-        if self
-            .buffer
-            .fill(self.format, self.sequence.wrapping_add(1), record)
-            || !held
-        {
-            self.aim_after(self.newest.unwrap_or(u8::MAX));
-            // The newest record's slot is the one that a save never tries.
-            self.tries = self.slots - u8::from(self.newest.is_some());
+        self.saving = false;
+        match self.fetch(memory) {
+            Ok(()) if self.buffer.holds(self.format, record) => return Ok(()),
+            Err(LoadError::OtherGame(_) | LoadError::NewerVersion(_)) if self.overwrite => {}
+            Err(error) => error.refusal().map_or(Ok(()), Err)?,
+            Ok(()) => {}
         }
+        self.buffer
+            .fill(self.format, self.sequence.wrapping_add(1), record);
+        self.aim_after(self.newest);
         Ok(())
     }
 
+    #[inline(never)]
     fn poll(&mut self, memory: &mut M) -> Result<(), SaveError<M::Error>> {
-        self.advance(memory)
-            .inspect_err(|_| (self.tries, self.scanned) = (0, false))
+        while self.saving
+            && self
+                .advance(memory)
+                .inspect_err(|_| (self.saving, self.scanned) = (false, false))?
+        {}
+        Ok(())
     }
 
     fn is_saving(&self) -> bool {
-        self.tries > 0
+        self.saving
     }
 }

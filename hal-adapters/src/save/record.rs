@@ -1,7 +1,5 @@
 //! A record with its header, as it lies in a slot.
 
-use crc::{CRC_16_IBM_3740, Crc, NoTable};
-
 use super::{Format, LoadError, Loaded, OVERHEAD};
 
 /// The commit byte of a finished record. Any other value means that the slot holds none.
@@ -35,7 +33,7 @@ impl<const SIZE: usize> Slot<SIZE> {
     }
 
     pub(super) fn is_intact(&self) -> bool {
-        self.used() <= SIZE
+        self.0[LENGTH] <= (SIZE - OVERHEAD) as u8
             && self.checksum().to_le_bytes() == [self.0[CHECKSUM], self.0[CHECKSUM + 1]]
     }
 
@@ -43,9 +41,9 @@ impl<const SIZE: usize> Slot<SIZE> {
         Sequence::from_le_bytes(core::array::from_fn(|index| self.0[SEQUENCE + index]))
     }
 
-    /// The bytes that the header and the record take.
-    pub(super) fn used(&self) -> usize {
-        OVERHEAD + usize::from(self.0[LENGTH])
+    /// The bytes that the header and the record take, in a slot that is intact.
+    pub(super) fn used(&self) -> u8 {
+        self.0[LENGTH].wrapping_add(OVERHEAD as u8)
     }
 
     /// Refuses another game's record, and a newer version of this one's.
@@ -62,36 +60,41 @@ impl<const SIZE: usize> Slot<SIZE> {
     pub(super) fn copy_to<E>(&self, record: &mut [u8]) -> Result<Loaded, LoadError<E>> {
         let length = usize::from(self.0[LENGTH]);
         let target = record.get_mut(..length).ok_or(LoadError::TooLong)?;
-        target
-            .iter_mut()
-            .zip(&self.0[OVERHEAD..])
-            .for_each(|(to, from)| *to = *from);
+        target.copy_from_slice(self.0[OVERHEAD..].get(..length).ok_or(LoadError::Damaged)?);
         Ok(Loaded {
             version: self.0[VERSION],
             length,
         })
     }
 
-    /// Puts in a record that fits, and says whether it differs from the one that was there.
-    pub(super) fn fill(&mut self, format: Format, sequence: Sequence, record: &[u8]) -> bool {
-        let mut changed = false;
-        let mut put = |place: &mut u8, byte: u8| changed |= core::mem::replace(place, byte) != byte;
-        put(&mut self.0[GAME], format.game);
-        put(&mut self.0[VERSION], format.version);
-        put(&mut self.0[LENGTH], record.len() as u8);
-        self.0[OVERHEAD..]
-            .iter_mut()
-            .zip(record)
-            .for_each(|(place, &byte)| put(place, byte));
-        self.0[0] = COMMITTED;
-        self.0[SEQUENCE..OVERHEAD].copy_from_slice(&sequence.to_le_bytes());
-        [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_le_bytes();
-        changed
+    /// Whether this is the record that the slot holds.
+    pub(super) fn holds(&self, format: Format, record: &[u8]) -> bool {
+        self.0[VERSION] == format.version
+            && usize::from(self.0[LENGTH]) == record.len()
+            && record.iter().zip(&self.0[OVERHEAD..]).all(|(a, b)| a == b)
     }
 
+    /// Puts in a record that fits.
+    pub(super) fn fill(&mut self, format: Format, sequence: Sequence, record: &[u8]) {
+        self.0[0] = COMMITTED;
+        self.0[GAME] = format.game;
+        self.0[VERSION] = format.version;
+        self.0[LENGTH] = record.len() as u8;
+        self.0[SEQUENCE..OVERHEAD].copy_from_slice(&sequence.to_le_bytes());
+        self.0[OVERHEAD..][..record.len()].copy_from_slice(record);
+        [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_le_bytes();
+    }
+
+    /// CRC-16/IBM-3740, a byte at a time with no table. On AVR this is half the flash of the
+    /// `crc` crate's loop, which the tests compare it with.
     #[inline(never)]
     fn checksum(&self) -> u16 {
-        Crc::<u16, NoTable>::new(&CRC_16_IBM_3740)
-            .checksum(self.0.get(GAME..self.used()).unwrap_or(&[]))
+        let (mut high, mut low) = (0xFF_u8, 0xFF_u8);
+        for &byte in self.0.get(GAME..self.used().into()).unwrap_or(&[]) {
+            let mut mixed = high ^ byte;
+            mixed ^= mixed >> 4;
+            (high, low) = (low ^ mixed << 4 ^ mixed >> 3, mixed << 5 ^ mixed);
+        }
+        u16::from_be_bytes([high, low])
     }
 }

@@ -4,7 +4,7 @@ mod buzzer;
 mod sequencer;
 
 pub use buzzer::{ActiveBuzzer, PassiveBuzzer};
-pub use sequencer::{Note, Sequencer, Tune};
+pub use sequencer::{Sequencer, Tune};
 
 /// A pitch, in cycles a second.
 pub type Hertz = u16;

@@ -2,35 +2,42 @@
 
 use super::{Hertz, Tone};
 use crate::Millis;
-use crate::flash::Items;
+use crate::flash::Flash;
 
-/// A pitch or a rest, and how long it lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Note {
-    /// The pitch, or 0 for a rest.
-    pub pitch: Hertz,
-    /// The length. A note lasts at least one frame.
-    pub length: Millis,
+/// Notes in flash, each a pitch and a length. [`tune!`](crate::tune!) makes one.
+#[derive(Clone, Copy, Debug)]
+pub struct Tune(Flash<u16>);
+
+impl Tune {
+    /// No pitch has this value. It ends the notes, so that a tune is a single pointer.
+    #[doc(hidden)]
+    pub const END: u16 = u16::MAX;
+
+    /// # Safety
+    /// `words` is pairs of pitch and length, and then [`END`](Self::END).
+    #[doc(hidden)]
+    #[allow(unsafe_code)]
+    pub const unsafe fn from_terminated<const N: usize>(words: Flash<[u16; N]>) -> Self {
+        Self(words.first())
+    }
 }
 
-/// Notes in flash. [`tune!`](crate::tune!) makes one.
-pub type Tune = Items<Note>;
-
 /// Places a tune in flash, from pairs of pitch in hertz (0 for a rest) and milliseconds.
+/// A note lasts at least one frame.
 ///
 /// ```
 /// const COIN: hal_adapters::sound::Tune = hal_adapters::tune![(988, 80), (1319, 240)];
 /// ```
 #[macro_export]
 macro_rules! tune {
-    ($(($pitch:expr, $length:expr)),+ $(,)?) => {
-        $crate::flash!(
-            [$crate::sound::Note; [$(stringify!($pitch)),+].len()],
-            [$($crate::sound::Note { pitch: $pitch, length: $length }),+],
-        )
-        .iter()
-    };
+    ($(($pitch:expr, $length:expr)),+ $(,)?) => {{
+        let words = $crate::flash!(
+            [u16; 2 * [$(stringify!($pitch)),+].len() + 1],
+            [$($pitch, $length,)+ $crate::sound::Tune::END],
+        );
+        // SAFETY: the words have just been laid out so.
+        unsafe { $crate::sound::Tune::from_terminated(words) }
+    }};
 }
 
 /// Plays one tune at a time without blocking, over an optional steady hum.
@@ -86,12 +93,14 @@ impl Sequencer {
     ///
     /// # Errors
     /// If `tone` fails. The next update tries again.
+    #[inline(never)]
     pub fn update<T: Tone>(&mut self, tone: &mut T, elapsed: Millis) -> Result<(), T::Error> {
-        self.left = self.left.saturating_sub(elapsed);
-        if self.left == 0 {
-            match self.tune.as_mut().and_then(Iterator::next) {
-                Some(note) => (self.note, self.left) = (note.pitch, note.length),
-                None => self.tune = None,
+        if self.left > elapsed {
+            self.left -= elapsed;
+        } else if let Some(Tune(next)) = self.tune.take() {
+            self.note = next.load();
+            if self.note != Tune::END {
+                (self.left, self.tune) = (next.offset(1).load(), Some(Tune(next.offset(2))));
             }
         }
         let pitch = match self.tune {

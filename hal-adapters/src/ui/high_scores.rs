@@ -19,7 +19,14 @@ pub struct HighScore {
 /// The best `N` scores, best first. A score of 0 never enters, and a tie goes to the earlier.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct HighScores<const N: usize = 3>([HighScore; N]);
+pub struct HighScores<const N: usize = 3>([Entry; N]);
+
+/// A rank is kept in its byte form, so saving the table is a plain copy.
+type Entry = [u8; 8];
+
+const fn score_of(&[.., a, b, c, d]: &Entry) -> Score {
+    Score::from_le_bytes([a, b, c, d])
+}
 
 impl<const N: usize> HighScores<N> {
     /// The size of the byte form: for each rank, four letters and a little-endian `u32`.
@@ -28,42 +35,53 @@ impl<const N: usize> HighScores<N> {
     /// An empty table.
     pub const fn new() -> Self {
         const { assert!(N <= 255, "a table has at most 255 ranks") };
-        Self(
-            [HighScore {
-                name: Name::BLANK,
-                score: 0,
-            }; N],
-        )
+        Self([[0; 8]; N])
     }
 
     /// The entry at `rank`, if someone has reached it.
     pub fn get(&self, rank: Rank) -> Option<HighScore> {
-        self.0
-            .get(usize::from(rank))
-            .copied()
-            .filter(|entry| entry.score > 0)
+        let entry @ &[a, b, c, d, ..] = self.0.get(usize::from(rank))?;
+        let score = score_of(entry);
+        (score > 0).then_some(HighScore {
+            name: Name::trusted([a, b, c, d]),
+            score,
+        })
     }
 
     /// The best score, or 0.
     pub fn best(&self) -> Score {
-        self.0.first().map_or(0, |entry| entry.score)
+        self.0.first().map_or(0, score_of)
     }
 
     /// The rank that `score` would take, if it is good enough.
+    #[inline]
     pub fn rank_of(&self, score: Score) -> Option<Rank> {
-        self.0
-            .iter()
-            .position(|entry| score > entry.score)
-            .map(|rank| rank as Rank)
+        let mut rank = 0;
+        while score <= score_of(self.0.get(usize::from(rank))?) {
+            rank += 1;
+        }
+        Some(rank)
     }
 
-    /// Enters a score if it is good enough, and gives its rank.
-    pub fn insert(&mut self, name: Name, score: Score) -> Option<Rank> {
+    /// Enters a score if it is good enough, and gives its rank. `name` is a [`Name`], or bytes to
+    /// make one from.
+    #[inline]
+    pub fn insert(&mut self, name: impl AsRef<[u8]>, score: Score) -> Option<Rank> {
+        self.enter(name.as_ref(), score)
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, letters: &[u8], score: Score) -> Option<Rank> {
         let rank = self.rank_of(score)?;
-        let mut carried = HighScore { name, score };
-        for entry in self.0.get_mut(usize::from(rank)..)? {
-            carried = core::mem::replace(entry, carried);
+        let (bytes, start) = (self.0.as_flattened_mut(), 8 * usize::from(rank));
+        let mut end = Self::SIZE;
+        while end > start + 8 {
+            end -= 1;
+            bytes[end] = bytes[end - 8];
         }
+        let entry = self.0.get_mut(usize::from(rank))?;
+        entry[Name::LENGTH..].copy_from_slice(&score.to_le_bytes());
+        Name::spell(letters, &mut entry[..Name::LENGTH]);
         Some(rank)
     }
 
@@ -71,24 +89,22 @@ impl<const N: usize> HighScores<N> {
     /// afterwards: a plug pulled during name entry then loses nothing.
     pub fn rename(&mut self, rank: Rank, name: Name) {
         if let Some(entry) = self.0.get_mut(usize::from(rank)) {
-            entry.name = name;
+            entry[..Name::LENGTH].copy_from_slice(&name.letters());
         }
     }
 
-    /// Writes the byte form into the first [`SIZE`](Self::SIZE) of `bytes`, or as many whole
-    /// ranks as fit.
+    /// Writes the byte form into the first [`SIZE`](Self::SIZE) of `bytes`, or as much as fits.
+    #[inline]
     pub fn write_bytes(&self, bytes: &mut [u8]) {
-        for (chunk, entry) in bytes.as_chunks_mut::<8>().0.iter_mut().zip(&self.0) {
-            chunk[..4].copy_from_slice(&entry.name.letters());
-            chunk[4..].copy_from_slice(&entry.score.to_le_bytes());
-        }
+        let length = bytes.len().min(Self::SIZE);
+        bytes[..length].copy_from_slice(&self.0.as_flattened()[..length]);
     }
 
     /// Enters each score of a byte form, so an empty table becomes the one that was written.
     /// Any bytes give a sorted table of printable names.
     pub fn insert_bytes(&mut self, bytes: &[u8]) {
-        for &[ref name @ .., a, b, c, d] in bytes.as_chunks::<8>().0.iter().take(N) {
-            self.insert(Name::new(name), Score::from_le_bytes([a, b, c, d]));
+        for entry in bytes.as_chunks().0.iter().take(N) {
+            self.enter(entry, score_of(entry));
         }
     }
 }

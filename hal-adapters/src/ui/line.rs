@@ -45,8 +45,13 @@ impl<const N: usize> Line<N> {
     }
 
     /// Adds characters.
-    pub fn extend(&mut self, characters: impl IntoIterator<Item = u8>) -> &mut Self {
-        for character in characters.into_iter().take(N) {
+    pub fn extend(&mut self, characters: impl AsRef<[u8]>) -> &mut Self {
+        self.append(characters.as_ref())
+    }
+
+    #[inline(never)]
+    fn append(&mut self, characters: &[u8]) -> &mut Self {
+        for &character in characters {
             self.push(character);
         }
         self
@@ -63,27 +68,17 @@ impl<const N: usize> Line<N> {
 
     /// Adds a number in decimal.
     #[inline(never)]
-    pub fn number(&mut self, mut number: u32) -> &mut Self {
-        // Digits come lowest first, and each pushes the others right.
-        let start = usize::from(self.length);
-        loop {
-            let mut carried = b'0' + (number % 10) as u8;
-            number /= 10;
-            self.push(b' ');
-            for place in self
-                .bytes
-                .get_mut(start..usize::from(self.length))
-                .unwrap_or(&mut [])
-            {
-                carried = core::mem::replace(place, carried);
-            }
-            if number == 0 {
-                return self;
-            }
+    pub fn number(&mut self, number: u32) -> &mut Self {
+        let (rest, last) = (number / 10, number as u8);
+        if rest > 0 {
+            self.number(rest);
         }
+        // Only the low bytes matter to the remainder, which saves a 32-bit multiply.
+        self.push(b'0' + last.wrapping_sub((rest as u8).wrapping_mul(10)))
     }
 
     /// Adds spaces until the line is `length` long.
+    #[inline(never)]
     pub fn pad_to(&mut self, length: u8) -> &mut Self {
         self.length = self.length.max(length.min(N as u8));
         self

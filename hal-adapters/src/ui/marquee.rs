@@ -9,50 +9,51 @@ use crate::time::Timer;
 #[derive(Clone, Copy, Debug)]
 pub struct Marquee {
     text: Text,
-    offset: u16,
+    /// The part of the text that has not yet left the view.
+    rest: Text,
+    /// The spaces of the gap that have not yet left it.
+    gap: u8,
     timer: Timer,
 }
 
 impl Marquee {
     /// The spaces between the end of the text and its next start.
-    const GAP: u16 = 4;
+    const GAP: u8 = 4;
 
     /// A marquee that shows the start of the first line of `text`.
     pub const fn new(text: Text) -> Self {
         Self {
             text,
-            offset: 0,
+            rest: text,
+            gap: Self::GAP,
             timer: Timer::new(),
         }
     }
 
     /// Moves on one character each `period`, and is true when the text is back at its start.
+    #[inline(never)]
     pub fn update(&mut self, period: Millis, elapsed: Millis) -> bool {
         if !self.timer.every(period, elapsed) {
             return false;
         }
-        self.offset = self.offset.wrapping_add(1);
-        if self.offset.saturating_sub(Self::GAP - 1) as usize > self.text.bytes().count() {
-            self.offset = 0;
+        match self.rest.without_first() {
+            Some(rest) => self.rest = rest,
+            None => self.gap -= 1,
         }
-        self.offset == 0
+        let round = self.gap == 0;
+        if round {
+            (self.rest, self.gap) = (self.text, Self::GAP);
+        }
+        round
     }
 
     /// Fills the rest of `line` with the part that is in view.
     pub fn draw<const N: usize>(&self, line: &mut Line<N>) {
-        let (mut hidden, mut characters, mut gap) = (self.offset, self.text.bytes(), Self::GAP);
+        let (mut text, mut gap) = (self.rest, self.gap);
         while line.as_bytes().len() < N {
-            let character = characters.next().unwrap_or_else(|| {
-                gap -= 1;
-                b' '
-            });
-            if gap == 0 {
-                (characters, gap) = (self.text.bytes(), Self::GAP);
-            }
-            match hidden.checked_sub(1) {
-                Some(rest) => hidden = rest,
-                None => _ = line.push(character),
-            }
+            let length = line.text(text).as_bytes().len() as u8;
+            line.pad_to(length.saturating_add(gap));
+            (text, gap) = (self.text, Self::GAP);
         }
     }
 }

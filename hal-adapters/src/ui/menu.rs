@@ -47,6 +47,7 @@ impl Menu {
     }
 
     /// Takes one frame's input.
+    #[inline(never)]
     pub fn update(&mut self, input: Input) -> Option<MenuEvent> {
         if input.pressed.any(Keys::RIGHT | Keys::A) {
             return Some(MenuEvent::Chosen);

@@ -16,19 +16,40 @@ impl Name {
     pub const BLANK: Self = Self([b'_'; Self::LENGTH]);
 
     /// The first four of `letters` in capitals, with `_` for anything else or missing.
+    #[inline]
     pub fn new(letters: &[u8]) -> Self {
         let mut name = Self::BLANK;
-        for (place, letter) in name.0.iter_mut().zip(letters) {
-            if letter.is_ascii_alphabetic() {
-                *place = letter.to_ascii_uppercase();
-            }
-        }
+        Self::spell(letters, &mut name.0);
         name
+    }
+
+    #[inline]
+    pub(super) fn spell(letters: &[u8], places: &mut [u8]) {
+        let mut letters = letters.iter();
+        for place in places {
+            let capital = letters.next().map_or(0, |letter| letter & !0x20);
+            *place = if capital.is_ascii_uppercase() {
+                capital
+            } else {
+                b'_'
+            };
+        }
+    }
+
+    /// Letters that have been in a `Name` before.
+    pub(super) const fn trusted(letters: [u8; Self::LENGTH]) -> Self {
+        Self(letters)
     }
 
     /// The four places, in ASCII.
     pub const fn letters(self) -> [u8; Self::LENGTH] {
         self.0
+    }
+}
+
+impl AsRef<[u8]> for Name {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
     }
 }
 
@@ -64,6 +85,7 @@ impl NameEntry {
     }
 
     /// Takes one frame's input. [`MenuEvent::Chosen`] means that the name is finished.
+    #[inline(never)]
     pub fn update(&mut self, input: Input) -> Option<MenuEvent> {
         let at_end = usize::from(self.cursor) == Name::LENGTH - 1;
         let letter = self.name.0.get_mut(usize::from(self.cursor))?;

@@ -10,7 +10,15 @@ chip_bench::entry!(run);
 
 fn run() {
     chip_bench::weigh::<Game8x8>(hal_adapters::text!("snake-engine"), 2560, 128);
-    if let Ok(game) = &mut Game8x8::new(black_box(Config::new()), black_box(1)) {
+    static mut GAME: Game8x8 = Game8x8::unstarted();
+    let game = &raw mut GAME;
+    // SAFETY: this runs once, and nothing else names the static.
+    play(black_box(unsafe { &mut *game }));
+}
+
+#[inline(never)]
+fn play(game: &mut Game8x8) {
+    if game.restart(black_box(Config::new()), black_box(1)).is_ok() {
         game.turn(black_box(Direction::Up));
         black_box(&game.step());
         black_box((

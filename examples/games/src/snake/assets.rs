@@ -12,9 +12,7 @@ pub(super) const DIFFICULTIES: Text = text!("LOW\nMEDIUM\nHIGH");
 pub(super) const SOUNDS: Text = text!("ON\nMUTE");
 pub(super) const LEVELS: Text = text!("1\n2\n3");
 pub(super) const ANSWERS: Text = text!("YES\nNO");
-pub(super) const ABOUT: Text = text!(
-    "Eat, grow, and do not bite yourself. The button pauses. Made in Rust with snake-engine."
-);
+pub(super) const ABOUT: Text = text!("Eat and grow. The button pauses. Made with snake-engine.");
 
 pub(super) const MOVE: Tune = tune![(880, 20)];
 pub(super) const CHOOSE: Tune = tune![(1175, 40)];

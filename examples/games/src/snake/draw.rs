@@ -5,7 +5,7 @@ use hal_adapters::display::{Bitmap, CharScreen, LedMatrix};
 use hal_adapters::flash::Text;
 use hal_adapters::text;
 use hal_adapters::ui::{Line, Menu};
-use snake_engine::{Game8x8, Status};
+use snake_engine::Status;
 
 use super::assets::{self, icon};
 use super::settings::Setting;
@@ -18,14 +18,15 @@ const WRECK_TIME: hal_adapters::Millis = 1000;
 impl<M: LedMatrix, L: CharScreen> Draw<Displays<M, L>> for Snake {
     #[inline(never)]
     fn draw(&mut self, Displays { matrix, lcd }: &mut Displays<M, L>) {
-        if !self.glyphs_sent {
-            let mut glyphs = (0..).zip(assets::GLYPHS.iter());
-            self.glyphs_sent = glyphs.all(|(slot, glyph)| lcd.define_glyph(slot, &glyph).is_ok());
+        if let Some(glyph) = assets::GLYPHS.at(self.glyphs_sent.into()) {
+            self.glyphs_sent += u8::from(lcd.define_glyph(self.glyphs_sent, &glyph.load()).is_ok());
         }
         _ = lcd.set_contrast(self.settings.contrast());
         _ = lcd.set_backlight(self.settings.backlight());
         _ = matrix.set_brightness(self.settings.matrix_brightness());
-        _ = matrix.show(&[self.picture()]);
+        let mut picture = Bitmap::BLANK;
+        self.paint(&mut picture);
+        _ = matrix.show(core::array::from_ref(&picture));
         let (mut top, mut bottom) = (Line::new(), Line::new());
         self.write_lines(&mut top, &mut bottom);
         _ = lcd.show_line(0, top.as_bytes());
@@ -34,7 +35,8 @@ impl<M: LedMatrix, L: CharScreen> Draw<Displays<M, L>> for Snake {
 }
 
 impl Snake {
-    fn picture(&self) -> Bitmap {
+    #[inline(never)]
+    fn paint(&self, picture: &mut Bitmap) {
         let index = match self.screen {
             Screen::Greeting => icon::SNAKE,
             Screen::Menu(menu) => menu.selected(),
@@ -45,24 +47,24 @@ impl Snake {
             Screen::Result if self.timer.time() >= WRECK_TIME => {
                 icon::SMALL_HEART + u8::from(self.phase)
             }
-            Screen::Playing | Screen::Paused | Screen::Result => return self.board_picture(),
+            Screen::Playing | Screen::Paused | Screen::Result => return self.paint_board(picture),
         };
-        assets::ICONS.get(index.into()).unwrap_or_default()
-    }
-
-    fn board_picture(&self) -> Bitmap {
-        let mut picture = Bitmap::BLANK;
-        if let Some(board) = self.round.as_ref().map(Game8x8::board) {
-            for (y, row) in (0..).zip(&mut picture.0) {
-                let food = if self.phase { board.food_row(y) } else { 0 };
-                *row = board.snake_row(y) | board.wall_row(y) | food;
-            }
+        if let Some(icon) = assets::ICONS.at(index.into()) {
+            *picture = icon.load();
         }
-        picture
     }
 
+    fn paint_board(&self, picture: &mut Bitmap) {
+        let board = self.round.board();
+        for y in 0..8 {
+            let food = if self.phase { board.food_row(y) } else { 0 };
+            picture.0[usize::from(y)] = board.snake_row(y) | board.wall_row(y) | food;
+        }
+    }
+
+    #[inline(never)]
     fn write_lines(&self, top: &mut Line, bottom: &mut Line) {
-        let status = self.round.as_ref().map(Game8x8::status);
+        let status = self.round.status();
         match self.screen {
             Screen::Greeting => {
                 top.text(text!("   WELCOME TO"));
@@ -114,17 +116,17 @@ impl Snake {
             }
             Screen::Playing | Screen::Paused => {
                 self.write_score(top);
-                let level = self.round.as_ref().map_or(1, Game8x8::level);
+                let level = self.round.level();
                 bottom.text(text!("LEVEL ")).number(level.into()).pad_to(10);
                 if matches!(self.screen, Screen::Paused) {
                     bottom.text(text!("PAUSED"));
-                } else if status == Some(Status::Waiting) {
+                } else if status == Status::Waiting {
                     bottom.text(text!(" PUSH!"));
                 }
             }
             Screen::Result => {
                 top.push(assets::SMALL_HEART + u8::from(self.phase));
-                top.text(if status == Some(Status::Won) {
+                top.text(if status == Status::Won {
                     text!(" YOU WIN!")
                 } else {
                     text!(" GAME OVER")

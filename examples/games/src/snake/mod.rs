@@ -58,10 +58,11 @@ pub struct Snake {
     /// The rank that the last game took.
     rank: Option<Rank>,
     last_name: Name,
-    glyphs_sent: bool,
+    /// One glyph goes to the LCD in each of the first frames.
+    glyphs_sent: u8,
     settings: Settings,
     scores: HighScores,
-    round: Option<Game8x8>,
+    round: Game8x8,
 }
 
 impl Snake {
@@ -75,10 +76,10 @@ impl Snake {
             phase: true,
             rank: None,
             last_name: Name::BLANK,
-            glyphs_sent: false,
+            glyphs_sent: 0,
             settings: Settings::DEFAULT,
             scores: HighScores::new(),
-            round: None,
+            round: Game8x8::unstarted(),
         }
     }
 
@@ -95,12 +96,12 @@ impl Snake {
         if memory.read(0, &mut bytes).is_err() {
             return false;
         }
-        let Ok(save) = &packed::Save::from_bytes(&bytes) else {
+        let Ok(save) = packed::Save::from_bytes(&bytes) else {
             return false;
         };
-        self.settings.take_over(save);
-        for entry in save.scores.iter().flatten() {
-            self.scores.insert(Name::new(entry.name()), entry.score());
+        self.settings.take_over(save.settings());
+        for entry in save.scores().flatten() {
+            self.scores.insert(entry.name(), entry.score());
         }
         true
     }
@@ -110,9 +111,9 @@ impl Snake {
         matches!(self.screen, Screen::Menu(_))
     }
 
-    /// The engine's game, once one has started.
-    pub const fn round(&self) -> Option<&Game8x8> {
-        self.round.as_ref()
+    /// The engine's game.
+    pub const fn round(&self) -> &Game8x8 {
+        &self.round
     }
 
     #[inline(always)]
@@ -166,8 +167,9 @@ impl Game for Snake {
         effects.sound.set_muted(!self.settings.has_sound());
     }
 
+    #[inline(never)]
     fn score(&self) -> Score {
-        self.round.as_ref().map_or(0, Game8x8::score)
+        self.round.score()
     }
 
     fn autoplay(&mut self, last: Controls) -> Controls {

@@ -3,7 +3,7 @@
 use hal_adapters::Millis;
 use hal_adapters::input::{Input, Keys};
 use hal_adapters::time::Timer;
-use snake_engine::{Config, Direction, Game8x8, Outcome, Status, bot};
+use snake_engine::{Config, Direction, Outcome, Status, bot};
 
 use super::{Screen, Snake, assets};
 use crate::{Effects, FRAME, Game};
@@ -27,15 +27,15 @@ const fn direction_at(index: u8) -> Option<Direction> {
 }
 
 impl Snake {
-    #[inline(never)]
     pub(super) fn new_round(&mut self, effects: &mut Effects) -> Screen {
         let config = Config::new().with_difficulty(self.settings.difficulty());
         // An 8×8 board has room for every difficulty.
-        self.round = Game8x8::new(config, effects.seed()).ok();
+        _ = self.round.restart(config, effects.seed());
         effects.play(assets::COUNT);
         Screen::Countdown(3)
     }
 
+    #[inline(never)]
     pub(super) fn update_round(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         let button = input.pressed.any(Keys::A | Keys::START);
         match self.screen {
@@ -55,7 +55,7 @@ impl Snake {
     }
 
     fn steer_and_step(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
-        let Some(round) = &mut self.round else { return };
+        let round = &mut self.round;
         // A stick pushed during the countdown counts as the first push.
         let waiting = round.status() == Status::Waiting;
         let keys = if waiting { input.held } else { input.pressed };
@@ -88,7 +88,10 @@ impl Snake {
 
     /// The bot thinks once a step, in the frame after the snake has moved.
     pub(super) fn bot_keys(&self) -> Keys {
-        let round = self.round.as_ref().filter(|_| self.timer.time() <= FRAME);
-        round.and_then(bot::choose).map_or(Keys::NONE, key_for)
+        let is_due = self.timer.time() <= FRAME;
+        is_due
+            .then(|| bot::choose(&self.round))
+            .flatten()
+            .map_or(Keys::NONE, key_for)
     }
 }

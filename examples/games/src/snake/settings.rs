@@ -60,7 +60,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn take_over(&mut self, save: &packed::Save) {
+    pub(super) fn take_over(&mut self, save: packed::Settings) {
         const UNSET: u8 = 0xFF;
         let value = |strength: Option<packed::Strength>| strength.map_or(UNSET, |s| s as u8 - 1);
         self.restore(&[

@@ -13,7 +13,7 @@
 
 use board::{Board, Buzzer, Delay, Spi};
 use games::snake::{Displays, Snake};
-use games::{Devices, Runner};
+use games::{Devices, Runner, saves};
 use hal_adapters::display::Orientation;
 use hal_adapters::display::hd44780::{Dimmed, Hd44780, Pins};
 use hal_adapters::display::max7219::{ChainOrder, Max7219};
@@ -64,7 +64,7 @@ fn run(board: Board) -> ! {
         tone,
         memory: eeprom,
     };
-    let mut runner = Runner::new(Snake::new(), 0);
+    let runner = board::place!(Runner<Snake> = Runner::with_store(Snake::new(), saves::snake(), 0));
     if runner.load(&mut devices.memory) == Err(LoadError::Empty)
         && runner.game.take_over(&mut devices.memory)
     {

@@ -29,8 +29,9 @@ pub enum Content {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the busy fields go first.
+#[repr(C)] // With the lanes first, one pointer serves for them and for the other fields.
 pub struct Board<R, const W: usize, const H: usize> {
+    pub(crate) lanes: [Lane<R>; H],
     pub(crate) head: Cursor<R, W, H>,
     pub(crate) tail: Cursor<R, W, H>,
     /// The way the head last moved. A lone head that has not moved has none.
@@ -40,7 +41,6 @@ pub struct Board<R, const W: usize, const H: usize> {
     pub(crate) foods: CellCount,
     /// How many cells of each row are not empty, so that placing food need not count bits.
     taken: [u8; H],
-    pub(crate) lanes: [Lane<R>; H],
 }
 
 /// One row, as four bits for each cell. Bits at and past the board's width are clear.
@@ -344,7 +344,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     }
 
     /// Moves the tail one cell along the body, and returns the cell that it left.
-    #[inline(never)]
+    #[inline(always)]
     pub(crate) fn pull_tail(&mut self) -> Cell {
         let Cursor { cell, bit } = self.tail;
         let lane = self.lane_mut(cell);
@@ -353,8 +353,8 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         lane.increasing = lane.increasing & !bit;
         // Flipping, not clearing: a head that has just entered this cell flipped it too.
         lane.solid = lane.solid ^ bit;
-        self.taken[Self::lane_index(cell)] -= 1;
         self.tail.advance(direction);
+        self.taken[Self::lane_index(cell)] -= 1;
         cell
     }
 }

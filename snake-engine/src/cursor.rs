@@ -27,30 +27,22 @@ impl<R: Row, const W: usize, const H: usize> Cursor<R, W, H> {
             cell: Cell { x, y },
             bit,
         } = self;
-        let mut crossed = false;
-        if direction.is_horizontal() {
-            if direction.is_increasing() {
-                (*x, *bit) = (*x + 1, *bit << 1);
-                if *x > last_x {
-                    (*x, *bit, crossed) = (0, R::FIRST, true);
+        match direction {
+            Direction::Up if *y > 0 => *y -= 1,
+            Direction::Down if *y < last_y => *y += 1,
+            Direction::Left if *x > 0 => (*x, *bit) = (*x - 1, *bit >> 1),
+            Direction::Right if *x < last_x => (*x, *bit) = (*x + 1, *bit << 1),
+            _ => {
+                match direction {
+                    Direction::Up => *y = last_y,
+                    Direction::Down => *y = 0,
+                    Direction::Left => (*x, *bit) = (last_x, R::FIRST << (W - 1)),
+                    Direction::Right => (*x, *bit) = (0, R::FIRST),
                 }
-            } else {
-                (*x, *bit) = (x.wrapping_sub(1), *bit >> 1);
-                if *bit == R::EMPTY {
-                    (*x, *bit, crossed) = (last_x, R::FIRST << (W - 1), true);
-                }
-            }
-        } else {
-            *y = if direction.is_increasing() {
-                *y + 1
-            } else {
-                y.wrapping_sub(1)
-            };
-            if *y > last_y {
-                (*y, crossed) = (if direction.is_increasing() { 0 } else { last_y }, true);
+                return true;
             }
         }
-        crossed
+        false
     }
 
     /// Moves one cell, and says whether the snake would survive that edge. This is the one copy

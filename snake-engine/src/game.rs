@@ -60,15 +60,15 @@ enum Landing {
 /// A game of Snake on a [`Board`], with food from `F`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[repr(C)] // As in `Board`: what a step touches stays within reach of one AVR pointer.
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so what a step touches goes first.
 pub struct Game<R, const W: usize, const H: usize, F = RandomFood> {
+    board: Board<R, W, H>,
     status: Status,
     turns: Turns,
     config: Config,
     level: Level,
     step_time: Millis,
     source: F,
-    board: Board<R, W, H>,
 }
 
 /// The game for an 8×8 LED matrix.
@@ -178,9 +178,8 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
     }
 
     /// Moves the snake one cell. Call it every [`step_time`](Self::step_time) milliseconds.
-    #[inline]
+    #[inline(never)]
     pub fn step(&mut self) -> Outcome {
-        // Each part is a function small enough for the registers that it need not save.
         match self.move_head() {
             Landing::Nowhere => Outcome::Idle,
             Landing::Solid => Outcome::Crashed,
@@ -198,7 +197,7 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn move_head(&mut self) -> Landing {
         if self.status != Status::Running {
             return Landing::Nowhere;
@@ -210,7 +209,10 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
         let mut head = board.head;
         let falls = head.advance(direction) && self.config.edges != Edges::Wrap;
         // No food lies under the tail, so a snake that moves there always pulls it away.
-        if falls || (board.is_solid(head) && head.cell != board.tail.cell) {
+        if falls
+            || (board.is_solid(head)
+                && (head.cell.y, head.bit) != (board.tail.cell.y, board.tail.bit))
+        {
             self.status = Status::Lost;
             return Landing::Solid;
         }

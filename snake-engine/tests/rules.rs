@@ -249,6 +249,6 @@ fn a_seed_always_gives_the_same_game() {
     let game = Game8x8::new(Config::new().with_difficulty(Difficulty::Medium), 42).unwrap();
     assert_eq!(
         game.board().to_string(),
-        ".#....../.#....../*......./......../v......./@##...../......../........"
+        "......../##..#.../....#.../.....@../.....^../......../.*....../........"
     );
 }

@@ -16,7 +16,6 @@ mod buzzer;
 mod clock;
 mod eeprom;
 pub mod pin;
-mod place;
 #[cfg(feature = "atmega328p")]
 mod pwm;
 #[cfg(feature = "atmega2560")]

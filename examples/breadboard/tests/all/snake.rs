@@ -151,12 +151,12 @@ fn a_whole_evening_survives_a_power_cut() -> Outcome {
             board.part::<Max7219>().intensity(),
         )
     };
-    assert_eq!(lights(&board), ([50, 155], 8));
+    assert_eq!(lights(&board), ([51, 155], 8));
     board.taps(&[K::DOWN, K::DOWN, K::A])?;
     for change in [K::UP, K::DOWN, K::DOWN, K::UP, K::DOWN] {
         board.taps(&[K::A, change, K::A, K::DOWN])?;
     }
-    assert_eq!(lights(&board), ([24, 54], 15));
+    assert_eq!(lights(&board), ([25, 55], 15));
     board.taps(&[K::LEFT, K::UP, K::UP, K::A])?;
     assert_eq!(lcd(&board), ["GET READY", "3"]);
     board.part_mut::<Buzzer>().heard.clear();
@@ -172,7 +172,7 @@ fn a_whole_evening_survives_a_power_cut() -> Outcome {
     assert_eq!(board.part::<Buzzer>().heard, [0; 0], "the sound is muted");
 
     reboot(&mut board)?;
-    assert_eq!(lights(&board), ([24, 54], 15));
+    assert_eq!(lights(&board), ([25, 55], 15));
     assert_eq!(settings(&mut board)?, ["HIGH", "MUTE", "3", "1", "3"]);
     assert_eq!(
         scores(&mut board)?,

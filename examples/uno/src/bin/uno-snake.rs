@@ -64,7 +64,10 @@ fn run(board: Board) -> ! {
         tone,
         memory: eeprom,
     };
-    let runner = board::place!(Runner<Snake> = Runner::with_store(Snake::new(), saves::snake(), 0));
+    let runner = board::in_static!(
+        Runner<Snake>,
+        Runner::with_store(Snake::new(), saves::snake(), 0)
+    );
     if runner.load(&mut devices.memory) == Err(LoadError::Empty)
         && runner.game.take_over(&mut devices.memory)
     {

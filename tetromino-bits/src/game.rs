@@ -2,9 +2,10 @@
 
 use crate::lock::Timer;
 use crate::{
-    Action, Board, Classic, Config, ConfigError, Direction, Facing, Guideline, Level, LineCount,
-    Micros, Millis, Outcome, Piece, PieceSource, Placement, Preview, RandomPieces, Rotated,
-    RotationSystem, Row, Rules, Score, Scoring, Seed, SevenBag, Spin, Status, Turn,
+    Action, Board, Classic, ClassicScoring, Config, ConfigError, Direction, Facing, Guideline,
+    GuidelineScoring, Level, LineCount, Mask, Micros, Millis, Outcome, Piece, PieceSource,
+    Placement, Preview, RandomPieces, Rotated, RotationSystem, Row, Rules, Score, Scoring, Seed,
+    SevenBag, Spin, Status, Turn,
 };
 
 /// Half an hour: a wait that is no longer than this, plus any tick, fits in [`Micros`].
@@ -68,6 +69,41 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, const HIDDEN: usize>
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
         Self::with_source(config, seed.into())
     }
+
+    /// Becomes the game that [`new`](Self::new) would give. On a small chip this takes less flash
+    /// and stack, since no game is built elsewhere and copied.
+    ///
+    /// # Errors
+    /// As for `new`. The game is then unchanged.
+    #[inline]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        config.check()?;
+        *self = Self::assemble(config, Board::new(), seed.into(), U::Scoring::default());
+        self.spawn(None);
+        Ok(())
+    }
+}
+
+impl Game8x16 {
+    /// An empty board with no piece, to hold the place of a game until [`restart`](Self::restart).
+    /// It counts as over, and can be a static's first value.
+    pub const fn unstarted() -> Self {
+        Self::assemble(
+            Config::new(),
+            Board::new(),
+            RandomPieces::new(0),
+            ClassicScoring,
+        )
+    }
+}
+
+impl Game10x20 {
+    /// An empty board with no piece, to hold the place of a game until [`restart`](Self::restart).
+    /// It counts as over, and can be a static's first value.
+    pub const fn unstarted() -> Self {
+        let source = Preview::unfilled(SevenBag::new(0));
+        Self::assemble(Config::new(), Board::new(), source, GuidelineScoring::NEW)
+    }
 }
 
 impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HIDDEN: usize>
@@ -99,9 +135,28 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         source: S,
     ) -> Result<Self, ConfigError> {
         config.check()?;
-        let mut game = Self {
-            falling: U::Rotation::place(Piece::I, Facing::Up, 0, 0),
-            status: Status::Running,
+        let mut game = Self::assemble(config, board, source, U::Scoring::default());
+        game.spawn(None);
+        Ok(game)
+    }
+
+    /// A game that has no piece yet.
+    #[inline(always)]
+    const fn assemble(
+        config: Config,
+        board: Board<R, W, H>,
+        source: S,
+        scoring: U::Scoring,
+    ) -> Self {
+        Self {
+            status: Status::Lost,
+            falling: Placement {
+                piece: Piece::I,
+                facing: Facing::Up,
+                mask: Mask(0),
+                x: 0,
+                y: 0,
+            },
             attempt: 0,
             serial: 0,
             held: None,
@@ -112,13 +167,11 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
             score: 0,
             lines: 0,
             config,
-            lock: U::Lock::default(),
-            scoring: U::Scoring::default(),
+            lock: U::Lock::NEW,
+            scoring,
             source,
             board,
-        };
-        game.spawn(None);
-        Ok(game)
+        }
     }
 
     /// Lets time pass: the piece falls as far as it is due to, and may lock. Time left over
@@ -317,11 +370,13 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         self.serial = self.serial.wrapping_add(1);
         self.attempt = 0;
         self.waited = 0;
-        self.lock = U::Lock::default();
+        self.lock = U::Lock::NEW;
         self.lock.moved(&self.falling, false);
-        if !self.falling.fits(&self.board) {
-            self.status = Status::Lost;
-        }
+        self.status = if self.falling.fits(&self.board) {
+            Status::Running
+        } else {
+            Status::Lost
+        };
     }
 
     /// The stack, without the falling piece.

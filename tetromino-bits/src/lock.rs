@@ -9,8 +9,10 @@ use crate::{Micros, Millis, Placement};
 pub trait LockRule: Timer {}
 
 /// What the game asks of a lock rule. Nothing outside the crate can name it, which seals
-/// [`LockRule`]. Each piece starts with the default value.
-pub trait Timer: Clone + Debug + Default + Eq + Hash {
+/// [`LockRule`].
+pub trait Timer: Clone + Debug + Eq + Hash {
+    /// What each piece starts with.
+    const NEW: Self;
     /// Whether the rule keeps its own time. If not, the next step of gravity locks the piece.
     const DELAYS: bool;
 
@@ -31,6 +33,7 @@ pub struct NoDelay;
 impl LockRule for NoDelay {}
 
 impl Timer for NoDelay {
+    const NEW: Self = Self;
     const DELAYS: bool = false;
 }
 
@@ -48,6 +51,12 @@ pub struct LockDelay<const DELAY: Millis = 500, const RESETS: u8 = 15> {
 impl<const DELAY: Millis, const RESETS: u8> LockRule for LockDelay<DELAY, RESETS> {}
 
 impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
+    const NEW: Self = Self {
+        waited: 0,
+        resets: 0,
+        lowest_row: 0,
+        landed: false,
+    };
     const DELAYS: bool = true;
 
     #[inline(never)]

@@ -113,6 +113,13 @@ pub struct GuidelineScoring {
     last_was_difficult: bool,
 }
 
+impl GuidelineScoring {
+    pub(crate) const NEW: Self = Self {
+        streak: 0,
+        last_was_difficult: false,
+    };
+}
+
 impl Scoring for GuidelineScoring {
     const SPINS: bool = true;
     const SOFT_DROP: u8 = 1;

@@ -89,12 +89,18 @@ pub struct Preview<S, const N: usize> {
 impl<S: PieceSource, const N: usize> Preview<S, N> {
     /// Draws the first `N` pieces from `source`.
     pub fn new(source: S) -> Self {
-        let coming = [Piece::I; N];
-        let mut preview = Self { coming, source };
+        let mut preview = Self::unfilled(source);
         for _ in 0..N {
             preview.next_piece();
         }
         preview
+    }
+
+    pub(crate) const fn unfilled(source: S) -> Self {
+        Self {
+            coming: [Piece::I; N],
+            source,
+        }
     }
 }
 

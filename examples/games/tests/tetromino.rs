@@ -70,7 +70,7 @@ type Modern = Player<Guideline, ()>;
 
 impl Classic {
     fn piece(&self) -> Placement {
-        self.runner.game.round().unwrap().falling().unwrap()
+        self.runner.game.round().falling().unwrap()
     }
 }
 

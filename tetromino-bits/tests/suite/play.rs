@@ -142,6 +142,23 @@ fn bags_are_complete_and_both_sources_are_fair() {
 }
 
 #[test]
+fn a_restart_gives_a_new_game_or_changes_nothing() {
+    let (config, mut game) = (Config::new().with_start_level(4), Game10x20::unstarted());
+    assert_eq!((game.is_over(), game.tick(5000)), (true, Outcome::Idle));
+    for seed in [1, 2] {
+        game.restart(config, seed).unwrap();
+        assert_eq!(game, Game10x20::new(config, seed).unwrap());
+        play(&mut game, "h!c_");
+    }
+    let before = game.clone();
+    assert_eq!(
+        game.restart(config.with_start_level(0), 3),
+        Err(ConfigError::ZeroLevel)
+    );
+    assert_eq!(game, before);
+}
+
+#[test]
 fn previews_come_true() {
     let mut game = Game10x20::new(Config::new(), 9).unwrap();
     let previews = game.previews().to_vec();

@@ -4,29 +4,29 @@
 
 use core::hint::black_box;
 
-use tetromino_bits::{Action, Config, Game10x20, Seed};
+use tetromino_bits::{Action, Config, Game10x20};
 
 /// The budget is 4,096 bytes. This holds the engine at what it takes, so that it cannot grow.
-const FLASH: u32 = 4770;
+const FLASH: u32 = 4680;
 
 chip_bench::entry!(run);
 
 fn run() {
     chip_bench::weigh::<Game10x20>(hal_adapters::text!("tetromino-bits, guideline"), FLASH, 128);
-    start(black_box(Config::new()), black_box(1));
-}
-
-/// The game has a stack frame to itself, as in a firmware. Sharing one would put this program's
-/// own values out of a pointer's reach, and count the code for that as the engine's.
-#[inline(never)]
-fn start(config: Config, seed: Seed) {
-    if let Ok(game) = &mut Game10x20::new(config, seed) {
-        play(black_box(game));
-    }
+    static mut GAME: Game10x20 = Game10x20::unstarted();
+    let game = &raw mut GAME;
+    // SAFETY: this runs once, and nothing else names the static.
+    play(black_box(unsafe { &mut *game }));
 }
 
 #[inline(never)]
 fn play(game: &mut Game10x20) {
+    if game
+        .restart(black_box(Config::new()), black_box(1))
+        .is_err()
+    {
+        return;
+    }
     black_box(&game.play(black_box(Action::Hold)));
     black_box(&game.tick(black_box(10)));
     let ghost = game.ghost().map(|piece| piece.row(black_box(0)));

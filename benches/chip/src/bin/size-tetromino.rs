@@ -4,26 +4,26 @@
 
 use core::hint::black_box;
 
-use tetromino_bits::{Config, Direction, Game8x16, Seed, Turn};
+use tetromino_bits::{Config, Direction, Game8x16, Turn};
 
 chip_bench::entry!(run);
 
 fn run() {
     chip_bench::weigh::<Game8x16>(hal_adapters::text!("tetromino-bits, classic"), 2560, 128);
-    start(black_box(Config::new()), black_box(1));
-}
-
-/// The game has a stack frame to itself, as in a firmware. Sharing one would put this program's
-/// own values out of a pointer's reach, and count the code for that as the engine's.
-#[inline(never)]
-fn start(config: Config, seed: Seed) {
-    if let Ok(game) = &mut Game8x16::new(config, seed) {
-        play(black_box(game));
-    }
+    static mut GAME: Game8x16 = Game8x16::unstarted();
+    let game = &raw mut GAME;
+    // SAFETY: this runs once, and nothing else names the static.
+    play(black_box(unsafe { &mut *game }));
 }
 
 #[inline(never)]
 fn play(game: &mut Game8x16) {
+    if game
+        .restart(black_box(Config::new()), black_box(1))
+        .is_err()
+    {
+        return;
+    }
     black_box(&game.shift(black_box(Direction::Left)));
     black_box(&game.rotate(Turn::Clockwise));
     black_box(&game.tick(black_box(10)));

@@ -48,8 +48,7 @@ impl<M: ShadedMatrix<16>> Draw<Shaded<M>> for Tetromino {
 
 impl Tetromino {
     fn in_play(&self) -> Option<&Game8x16> {
-        self.round()
-            .filter(|_| matches!(self.screen, Screen::Playing))
+        matches!(self.screen, Screen::Playing).then_some(&self.round)
     }
 
     /// The scores, or the stack with `piece` over it.
@@ -58,7 +57,6 @@ impl Tetromino {
         if let Screen::Scores(_) = self.screen {
             return digits::draw_scores(modules, self.score, self.best, self.columns());
         }
-        let Some(round) = self.round() else { return };
         for y in 0..16 {
             let (source, cover) = match self.screen {
                 Screen::Clearing(cleared) => (cleared.destination(y), self.steps & 1 == 0),
@@ -66,7 +64,7 @@ impl Tetromino {
                 _ => (Some(y), false),
             };
             let stack = match source {
-                Some(y) => round.board().rows()[usize::from(y & 15)],
+                Some(y) => self.round.board().rows()[usize::from(y & 15)],
                 None if cover => 0xFF,
                 None => 0,
             };

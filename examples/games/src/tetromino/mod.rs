@@ -66,7 +66,7 @@ pub struct Tetromino {
     /// The player's score, once they have played.
     score: Option<Score>,
     best: Score,
-    round: Option<Game8x16>,
+    round: Game8x16,
 }
 
 impl Tetromino {
@@ -84,7 +84,7 @@ impl Tetromino {
             bot: Bot::new(),
             score: None,
             best: 0,
-            round: None,
+            round: Game8x16::unstarted(),
         }
     }
 
@@ -103,9 +103,9 @@ impl Tetromino {
         self.best
     }
 
-    /// The engine's game, once one has started.
-    pub const fn round(&self) -> Option<&Game8x16> {
-        self.round.as_ref()
+    /// The engine's game. Before the first round it is over.
+    pub const fn round(&self) -> &Game8x16 {
+        &self.round
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! A round: from keys to moves, and from locks to screens.
 
+use hal_adapters::Millis;
 use hal_adapters::input::{Input, Keys};
-use hal_adapters::{Millis, Seed};
 use tetromino_bits::bot::Bot;
-use tetromino_bits::{Action, Config, Direction, Game8x16, Outcome, Turn};
+use tetromino_bits::{Action, Config, Direction, Outcome, Turn};
 
 use super::{Screen, Steps, Tetromino};
 use crate::Effects;
@@ -16,17 +16,10 @@ const BOT_LINES: u16 = 12;
 const TURN: Keys = Keys::from_bits(Keys::A.bits() | Keys::UP.bits());
 const BOTH_SIDES: Keys = Keys::from_bits(Keys::LEFT.bits() | Keys::RIGHT.bits());
 
-/// Kept out of line, so that the new game is on the stack only while it is needed.
-#[inline(never)]
-fn deal(round: &mut Option<Game8x16>, seed: Seed) {
-    if let Ok(game) = Game8x16::new(Config::new(), seed) {
-        *round = Some(game);
-    }
-}
-
 impl Tetromino {
     pub(super) fn start_round(&mut self, demonstration: bool, effects: &mut Effects) {
-        deal(&mut self.round, effects.seed());
+        // The default settings are never refused.
+        _ = self.round.restart(Config::new(), effects.seed());
         self.bot = Bot::new();
         self.demonstration = demonstration;
         // The key that started the round does not go on to slide or turn the piece.
@@ -48,7 +41,7 @@ impl Tetromino {
         } else {
             Keys::NONE
         };
-        let Some(round) = &mut self.round else { return };
+        let round = &mut self.round;
         if round.is_over() || (self.demonstration && round.lines() >= BOT_LINES) {
             self.demonstration = false;
             effects.save();
@@ -102,7 +95,7 @@ impl Tetromino {
 
     /// The key that the bot would press.
     pub(super) fn bot_keys(&mut self) -> Keys {
-        match self.round.as_ref().and_then(|round| self.bot.choose(round)) {
+        match self.bot.choose(&self.round) {
             None => Keys::NONE,
             Some(Action::Left) => Keys::LEFT,
             Some(Action::Right) => Keys::RIGHT,

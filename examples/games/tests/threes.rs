@@ -154,7 +154,8 @@ fn thirteen_saves_cost_the_busiest_cell_one_write() {
 #[test]
 fn a_hint_names_the_bots_push_and_goes_with_the_next_push() {
     let mut table = Table::at("6144,3,0,0/6144,6,3,0/1,12,6,0/2,0,0,0", Work::MAX);
-    table.taps(&[K::START, K::A]);
+    table.taps(&[K::START]);
+    table.hold(K::A, 1);
     assert!(table.shows("Thinking"));
     table.wait(300);
     assert!(table.shows("PUSH UP"));

@@ -5,15 +5,15 @@ use hal_adapters::flash::{Flash, Text};
 use hal_adapters::sound::Tune;
 use hal_adapters::{flash, text, tune};
 
-/// Six rows for each page, in the order of `Screen`. The first letter of a line here and in
+/// Eight rows for each page, in the order of `Screen`. The first letter of a line here and in
 /// [`HEADER`] is its style: see [`PENS`].
 pub(super) const PAGES: Text = text!(
-    "C1 + 2 = 3\nC3 + 3 = 6\nC6 + 6 = 12 ...\nAClick to undo\nAHold for the menu\nDPUSH TO START\n\
-     CHINT\nCNEW GAME\nCRULE SET\nCHIGH SCORES\nCSOUND: \nCBACK\n\
-     BRule set\nCSIMPLE\nCDECK\nA\nA\nA\n\
-     BEnd this game?\nCKEEP PLAYING\nCNEW GAME\nA\nA\nA\n\
-     BBest of \nC1 \nC2 \nC3 \nA\nDBACK\n\
-     BHigh score!\nAYour name:\nA\nH\nI\nDOK"
+    "C1 + 2 = 3\nC3 + 3 = 6\nC6 + 6 = 12 ...\nA\nAButton: undo\nAHold it: menu\nA\nDPUSH TO START\n\
+     BMenu\nCHINT\nCNEW GAME\nCRULE SET\nCHIGH SCORES\nCSOUND: \nCBACK\nA\n\
+     BRule set\nCSIMPLE\nCDECK\nA\nA\nA\nA\nA\n\
+     BEnd this game?\nCKEEP PLAYING\nCNEW GAME\nA\nA\nA\nA\nA\n\
+     BBest of \nC1 \nC2 \nC3 \nA\nA\nA\nDBACK\n\
+     BHigh score!\nAYour name:\nA\nH\nI\nA\nA\nDOK"
 );
 
 /// What some rows of the pages end with: the sound, the rule set, and two lines about each.
@@ -97,7 +97,7 @@ pub(super) const PENS: Flash<[Pen; 25]> = flash!(
         Pen::new(WHITE, RED),        // E: the end
         large(WHITE, BACKGROUND, 2), // F: the total
         large(WHITE, BACKGROUND, 1), // G: a long total
-        large(WHITE, SLOT, 2),       // H: the name
+        large(WHITE, BACKGROUND, 2), // H: the name
         large(GOLD, BACKGROUND, 2),  // I: its cursor
     ]
 );

@@ -14,7 +14,8 @@ const HINT: u8 = 0;
 pub(super) const NEW_GAME: u8 = 1;
 const RULE_SET: u8 = 2;
 const HIGH_SCORES: u8 = 3;
-pub(super) const SOUND: u8 = 4;
+const SOUND: u8 = 4;
+pub(super) const SOUND_ROW: u8 = SOUND + 1;
 
 impl Threes {
     #[inline(never)]
@@ -47,7 +48,7 @@ impl Threes {
         if event == MenuEvent::Moved {
             let changed = match self.screen {
                 Screen::Name => 0b01_1000,
-                // The last two rows describe the selected rules.
+                // Two more rows describe the selected rules.
                 Screen::Rules => 0b11_0110,
                 _ => 1 << (before & 7) | 1 << (self.selected_row() & 7),
             };
@@ -68,7 +69,7 @@ impl Threes {
             (Screen::Menu, HIGH_SCORES) if chosen => Screen::HighScores,
             (Screen::Menu, SOUND) if chosen => {
                 self.muted = !self.muted;
-                self.stale.mark(1 << SOUND, 0);
+                self.stale.mark(1 << SOUND_ROW, 0);
                 effects.save();
                 return false;
             }
@@ -126,8 +127,8 @@ impl Threes {
         effects.save();
     }
 
-    /// The row of the page that is lit. A page other than the menu starts with a heading.
+    /// The row of the page that is lit. The first is its heading.
     pub(super) fn selected_row(&self) -> u8 {
-        self.menu.selected() + u8::from(self.screen != Screen::Menu)
+        self.menu.selected() + 1
     }
 }

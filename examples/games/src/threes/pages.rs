@@ -1,4 +1,4 @@
-//! Every screen but the board: how it looks. A page is six rows of text.
+//! Every screen but the board: how it looks. A page is eight rows of text.
 
 use hal_adapters::display::{ColourScreen, Pen};
 use hal_adapters::ui::Name;
@@ -10,9 +10,9 @@ use super::sign::Sign;
 use super::{Screen, Threes, menus};
 use crate::tft::{Area, Tft};
 
-const ROWS: u8 = 6;
-/// A row with the gap under it. The gap that the last would have is off the screen.
-const PITCH: u8 = 20;
+const ROWS: u8 = 8;
+/// A row with the gap under it: half a tile's pitch.
+const PITCH: u8 = 15;
 const WIDTH: u8 = 118;
 
 impl Threes {
@@ -26,9 +26,11 @@ impl Threes {
         if row < ROWS {
             self.write_row(sign, row);
             let y = TOP + row * PITCH;
-            sign.area = Area::new(LEFT, y, WIDTH, PITCH - GAP);
-            let gap = if row == ROWS - 1 { 0 } else { GAP };
-            tft.fill(Area::new(LEFT, y + PITCH - GAP, WIDTH, gap), BACKGROUND);
+            // Tall text takes a row of the gap, and the last row's gap ends with the screen.
+            let height = PITCH - GAP + u8::from(sign.pen.scale().height > 1);
+            let gap = PITCH - height - u8::from(row == ROWS - 1);
+            sign.area = Area::new(LEFT, y, WIDTH, height);
+            tft.fill(Area::new(LEFT, y + height, WIDTH, gap), BACKGROUND);
         }
         row < ROWS
     }
@@ -44,9 +46,9 @@ impl Threes {
             sign.pen = Pen::new(BACKGROUND, GOLD);
         }
         let ending = match (self.screen, row) {
-            (Screen::Menu, menus::SOUND) => u8::from(self.muted),
+            (Screen::Menu, menus::SOUND_ROW) => u8::from(self.muted),
             (Screen::HighScores, 0) => 2 + u8::from(self.rules() == Rules::Deck),
-            (Screen::Rules, 4..) => row + 2 * self.menu.selected(),
+            (Screen::Rules, 4 | 5) => row + 2 * self.menu.selected(),
             (Screen::HighScores, 1..=3) => return self.write_score(sign, row - 1),
             (Screen::Name, 3) => return write_name(sign, self.name.name()),
             (Screen::Name, 4) => {

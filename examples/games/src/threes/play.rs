@@ -14,8 +14,9 @@ use crate::{Effects, Game};
 pub(super) const SAVE_DELAY: Millis = 1000;
 const LONG_PRESS: Millis = 500;
 const BLINK: Millis = 1500;
-/// The steps of the bot's search that fit in a frame on the chip.
-const THINKING_STEPS: u16 = 28;
+/// The steps of the bot's search that fit in a frame. A hint is the same on any machine, but
+/// comes sooner on a fast one.
+const THINKING_STEPS: u16 = if cfg!(target_arch = "avr") { 28 } else { 400 };
 
 /// The directions' keys are the low four bits, in the order of [`Direction::ALL`].
 const fn key(direction: Direction) -> Keys {
@@ -67,7 +68,7 @@ impl Threes {
             self.ask_for_hint();
         } else if self.hint == Hint::Thinking && self.stale.is_clean() && !self.unsaved {
             // Thinking has a frame to itself, with nothing to draw and no save to start.
-            self.think(THINKING_STEPS);
+            self.think();
         }
         if self.round().is_some_and(Round::is_over) && self.blink.every(BLINK, elapsed) {
             self.phase = !self.phase;
@@ -114,8 +115,8 @@ impl Threes {
     }
 
     #[inline(never)]
-    fn think(&mut self, steps: u16) {
-        if let Thought::Done(direction) = self.bot.think(steps) {
+    fn think(&mut self) {
+        if let Thought::Done(direction) = self.bot.think(THINKING_STEPS) {
             self.hint = direction.map_or(Hint::None, Hint::Push);
             self.stale.mark(0, stale::MESSAGE);
         }
@@ -123,17 +124,12 @@ impl Threes {
 
     pub(super) fn bot_keys(&mut self) -> Keys {
         const PACE: Millis = 250;
-        let steps = if cfg!(target_arch = "avr") {
-            THINKING_STEPS
-        } else {
-            400
-        };
         if let (Hint::None, Some(round)) = (self.hint, &self.round) {
             self.bot.start(round);
             self.hint = Hint::Unasked;
         }
         let drawing = cfg!(target_arch = "avr") && !self.stale.is_clean();
-        match self.bot.think(if drawing { 0 } else { steps }) {
+        match self.bot.think(if drawing { 0 } else { THINKING_STEPS }) {
             Thought::Done(Some(direction)) if self.idle.time() >= PACE => key(direction),
             _ => Keys::NONE,
         }

@@ -57,22 +57,39 @@ impl Board {
     /// Whether no push would move a tile.
     pub(crate) fn is_stuck(&self) -> bool {
         // Beside some gap there is a tile that can move in, unless there are no tiles.
-        let full = self.ranks.iter().all(|&rank| rank != 0);
-        if !full {
-            return self.ranks.iter().all(|&rank| rank == 0);
+        for &rank in &self.ranks {
+            if rank == 0 {
+                return self.ranks.iter().all(|&rank| rank == 0);
+            }
         }
-        // Merging is mutual, so one look at each pair of neighbours is enough.
-        !(0..15).any(|place: u8| {
-            let joins = |other: u8| tile::join(self.rank(place), self.rank(other)) != 0;
-            (place & 3 != 3 && joins(place + 1)) || (place < 12 && joins(place + 4))
-        })
+        // Merging is mutual, so one look at each pair of neighbours is enough: a cell and the one
+        // to its right, then the one below, in turn.
+        let mut pair: u8 = 0;
+        while pair < 32 {
+            let place = pair / 2;
+            let (other, exists) = if pair & 1 == 0 {
+                (place + 1, place & 3 != 3)
+            } else {
+                (place + 4, place < 12)
+            };
+            if exists && tile::join(self.rank(place), self.rank(other)) != 0 {
+                return false;
+            }
+            pair += 1;
+        }
+        true
     }
 
     /// Puts a tile in the empty cell that has `index` empty ones before it, if there is one.
-    pub(crate) fn fill_gap(&mut self, index: u8, tile: Tile) {
-        let mut gaps = self.ranks.iter_mut().filter(|rank| **rank == 0);
-        if let Some(gap) = gaps.nth(index.into()) {
-            *gap = tile.rank();
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) fn fill_gap(&mut self, mut index: u8, tile: Tile) {
+        for rank in &mut self.ranks {
+            if *rank == 0 {
+                if index == 0 {
+                    *rank = tile.rank();
+                }
+                index = index.wrapping_sub(1);
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::deck::Deck;
 use crate::random::Random;
-use crate::{Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
+use crate::{Board, Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
 
 /// The length of a game's [byte form](Game::to_bytes).
 pub const GAME_BYTES: usize = 32;
@@ -101,59 +101,69 @@ impl<const UNDO: usize> Game<UNDO> {
     ///
     /// # Errors
     /// If the length or the version is wrong, or a tile or another field is impossible.
-    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let bytes = match bytes {
-            [VERSION, ..] | [] => bytes.try_into().map_err(|_| DecodeError::WrongLength)?,
-            [version, ..] => return Err(DecodeError::UnknownVersion(*version)),
-        };
-        let mut game = Self::blank(Config::new(), RandomTiles::new(0));
-        game.read(bytes)?;
+        let mut game = Self::unstarted();
+        game.restore(bytes)?;
         Ok(game)
     }
 
-    #[inline(never)]
-    fn read(&mut self, bytes: &[u8; GAME_BYTES]) -> Result<(), DecodeError> {
+    /// Becomes the game that [`from_bytes`](Self::from_bytes) would give, in less flash and stack.
+    ///
+    /// # Errors
+    /// As for `from_bytes`. The game is then unchanged.
+    #[inline]
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), DecodeError> {
         use DecodeError::BadField;
 
-        self.board.ranks.copy_from_slice(&bytes[BOARD..]);
-        for place in 0..16 {
-            let (cell, rank) = (Cell::at(place), self.board.rank(place));
+        let bytes: &[u8; GAME_BYTES] = match bytes {
+            [VERSION, ..] | [] => bytes.try_into().map_err(|_| DecodeError::WrongLength)?,
+            [version, ..] => return Err(DecodeError::UnknownVersion(*version)),
+        };
+        let mut board = Board::new();
+        board.ranks.copy_from_slice(&bytes[BOARD..]);
+        for (place, &rank) in (0..).zip(&board.ranks) {
             if rank > Tile::MAX.rank() {
-                return Err(DecodeError::ImpossibleTile { cell, rank });
+                return Err(DecodeError::ImpossibleTile {
+                    cell: Cell::at(place),
+                    rank,
+                });
             }
         }
-        self.config.rules = match bytes[1] {
+        let rules = match bytes[1] {
             0 => Rules::Simple,
             1 => Rules::Deck,
             _ => return Err(BadField(1)),
         };
-        self.config.tiles = TileSet(u16::from_le_bytes([bytes[2], bytes[3]]));
-        if self.config.check().is_err() || bytes[3] >= 0x80 {
+        let tiles = TileSet(u16::from_le_bytes([bytes[2], bytes[3]]));
+        let config = Config { rules, tiles };
+        if config.check().is_err() || bytes[3] >= 0x80 {
             return Err(BadField(2));
         }
         let lowest = Tile::from_rank(bytes[4] & 15).ok_or(BadField(4))?;
-        self.preview = Preview {
+        let preview = Preview {
             lowest,
             count: bytes[4] >> 4,
         };
-        if !match self.config.rules {
-            Rules::Simple => self.preview.count == 1 && self.config.tiles.contains(lowest),
-            Rules::Deck => Deck::can_draw(&self.board, self.preview),
+        if !match rules {
+            Rules::Simple => preview.count == 1 && tiles.contains(lowest),
+            Rules::Deck => Deck::can_draw(&board, preview),
         } {
             return Err(DecodeError::ImpossibleNextTile(lowest));
         }
-        self.source.deck = Deck([bytes[5], bytes[6], bytes[7]]);
-        if !self.source.deck.is_possible() {
+        let deck = Deck([bytes[5], bytes[6], bytes[7]]);
+        if !deck.is_possible() {
             return Err(BadField(5));
         }
         let state = u32::from_le_bytes([bytes[8], bytes[9], bytes[10], bytes[11]]);
-        self.source.random = Random::resume(state).ok_or(BadField(8))?;
-        self.gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
-        self.take_stock();
-        if self.gain() > self.score() {
+        let random = Random::resume(state).ok_or(BadField(8))?;
+        let gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
+        if gain > board.score() {
             return Err(BadField(12));
         }
+        (self.board, self.config, self.preview) = (board, config, preview);
+        (self.gain, self.source) = (gain, RandomTiles { random, deck });
+        self.history.clear();
+        self.take_stock();
         Ok(())
     }
 }

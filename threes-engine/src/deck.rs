@@ -20,7 +20,8 @@ impl Deck {
     pub(crate) const FULL: Self = Self([COPIES; 3]);
 
     pub(crate) fn is_possible(&self) -> bool {
-        self.0.iter().all(|&count| count <= COPIES)
+        let [ones, twos, threes] = self.0;
+        ones <= COPIES && twos <= COPIES && threes <= COPIES
     }
 
     const fn left(&self) -> u8 {

@@ -42,7 +42,7 @@ pub enum Outcome {
 /// What undo needs. The board comes back by reversing the push, and the score with it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-struct Turn<S> {
+pub(crate) struct Turn<S> {
     shift: Shift,
     gain: Score,
     preview: Preview,
@@ -69,7 +69,7 @@ pub struct Game<const UNDO: usize, S = RandomTiles> {
     pub(crate) preview: Preview,
     pub(crate) source: S,
     pub(crate) config: Config,
-    history: History<Turn<S>, UNDO>,
+    pub(crate) history: History<Turn<S>, UNDO>,
 }
 
 /// The game that can take back one push.
@@ -80,9 +80,29 @@ impl<const UNDO: usize> Game<UNDO> {
     ///
     /// # Errors
     /// If [`Config::tiles`] is empty or holds the 12288.
-    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
         Self::with_source(config, RandomTiles::new(seed))
+    }
+
+    /// An empty board, lost already, to hold the place of a game until [`restart`](Self::restart)
+    /// or [`restore`](Self::restore). It can be a static's first value.
+    pub const fn unstarted() -> Self {
+        Self::blank(Config::new(), RandomTiles::new(0))
+    }
+
+    /// Becomes the game that [`new`](Self::new) would give. On a small chip this takes less flash
+    /// and stack, since no game is built elsewhere and copied.
+    ///
+    /// # Errors
+    /// As for `new`. The game is then unchanged.
+    #[inline]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        config.check()?;
+        (self.config, self.source) = (config, RandomTiles::new(seed));
+        (self.board, self.gain) = (Board::new(), 0);
+        self.history.clear();
+        self.deal();
+        Ok(())
     }
 }
 
@@ -114,10 +134,10 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     /// Constructors start from this and work in place, which takes far less AVR code than
     /// gathering the fields first.
     #[inline(always)]
-    pub(crate) const fn blank(config: Config, source: S) -> Self {
+    const fn blank(config: Config, source: S) -> Self {
         Self {
             board: Board::new(),
-            status: Status::Running,
+            status: Status::Lost,
             score: 0,
             gain: 0,
             preview: Preview::exactly(Tile::ONE),
@@ -129,24 +149,21 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     #[inline(never)]
     fn deal(&mut self) {
-        let count = if self.config.rules == Rules::Deck {
-            9
-        } else {
-            2
-        };
-        for placed in 0..count {
-            let tile = match self.config.rules {
-                Rules::Simple => Tile::of_rank(placed + 1),
-                Rules::Deck => {
-                    self.announce();
-                    self.next_tile()
+        let mut placed = 0;
+        loop {
+            if self.config.rules == Rules::Simple && placed < 2 {
+                self.preview = Preview::exactly(Tile::of_rank(placed + 1));
+            } else {
+                self.announce();
+                if self.config.rules == Rules::Simple || placed == 9 {
+                    return self.take_stock();
                 }
-            };
+            }
+            let tile = self.next_tile();
             let gap = self.choose(16 - placed);
             self.board.fill_gap(gap, tile);
+            placed += 1;
         }
-        self.take_stock();
-        self.announce();
     }
 
     /// Works the score and the status out from the board.
@@ -157,7 +174,8 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     }
 
     const fn may_be_won(&self) -> bool {
-        self.score >= const { Tile::MAX.points() }
+        // The top half of the score tells nearly as much, in half the instructions.
+        (self.score >> 16) as u16 >= const { (Tile::MAX.points() >> 16) as u16 }
     }
 
     #[cfg_attr(target_arch = "avr", inline(never))]
@@ -245,8 +263,9 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
         let Some(turn) = self.history.pop() else {
             return false;
         };
-        (self.gain, self.preview, self.source) = (turn.gain, turn.preview, turn.source);
         turn.shift.take_back(&mut self.board);
+        (self.gain, self.preview) = (turn.gain, turn.preview);
+        self.source.clone_from(&turn.source);
         self.take_stock();
         true
     }

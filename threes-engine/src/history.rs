@@ -34,30 +34,32 @@ impl<T, const DEPTH: usize> History<T, DEPTH> {
 
     #[inline(always)]
     pub(crate) fn push(&mut self, entry: T) {
-        if let Some(slot) = self.slots.get_mut(usize::from(self.next)) {
-            *slot = Some(entry);
-        }
-        self.next = if self.next == 0 {
-            Self::LAST
-        } else {
-            self.next - 1
-        };
+        // The `min` changes nothing, but with one slot it lets the compiler drop the ring.
+        let next = self.next.min(Self::LAST);
+        self.slots[usize::from(next)] = Some(entry);
+        self.next = if next == 0 { Self::LAST } else { next - 1 };
         self.count = self.count.min(Self::LAST) + 1;
     }
 
-    pub(crate) fn pop(&mut self) -> Option<T> {
+    /// The entry stays in its slot, dead, which spares a copy.
+    #[inline(always)]
+    pub(crate) fn pop(&mut self) -> Option<&T> {
         self.count = self.count.checked_sub(1)?;
-        self.next = if self.next == Self::LAST {
+        self.next = if self.next >= Self::LAST {
             0
         } else {
             self.next + 1
         };
-        self.slots.get_mut(usize::from(self.next))?.take()
+        self.slots.get(usize::from(self.next))?.as_ref()
+    }
+
+    pub(crate) const fn clear(&mut self) {
+        self.count = 0;
     }
 
     fn newest_first(&self) -> impl Iterator<Item = &T> {
         let ring = self.slots.iter().cycle().skip(usize::from(self.next) + 1);
-        ring.take(DEPTH).flatten()
+        ring.take(self.count.into()).flatten()
     }
 }
 

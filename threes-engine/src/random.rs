@@ -34,9 +34,16 @@ impl Random {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;
         self.0 ^= self.0 << 23;
-        // The top 16 bits times the limit, a byte at a time: AVR multiplies bytes in hardware.
         let [_, _, low, high] = self.0.to_le_bytes();
-        let times_limit = |byte: u8| u16::from(byte) * u16::from(limit);
-        ((times_limit(high) + (times_limit(low) >> 8)) >> 8) as u8
+        scale(low, high, limit)
     }
+}
+
+/// The top byte of a 16-bit number times `limit`. AVR multiplies bytes in hardware, but the compiler
+/// sees that these are bytes only if they come as arguments.
+#[cfg_attr(target_arch = "avr", inline(never))]
+fn scale(low: u8, high: u8, limit: u8) -> u8 {
+    let times_limit = |byte: u8| (u16::from(byte) * u16::from(limit)).to_le_bytes();
+    let ([_, carried], [middle, top]) = (times_limit(low), times_limit(high));
+    top + u8::from(middle.overflowing_add(carried).1)
 }

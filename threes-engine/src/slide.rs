@@ -121,20 +121,8 @@ impl Shift {
         let walk = self.direction.walk();
         let mut lead = walk.start;
         for lane in &self.lanes {
-            if let Some(leader) = lane.leader() {
-                let mut place = lead + (leader - 1) * walk.back;
-                let mut carried = match lane.ahead() {
-                    0 => board.rank(place),
-                    ahead @ 1..3 => 3 - ahead,
-                    ahead => ahead,
-                };
-                board.put(place, lane.ahead());
-                for _ in leader..4 {
-                    place += walk.back;
-                    let next = board.rank(place);
-                    board.put(place, carried);
-                    carried = next;
-                }
+            if *lane != Lane::STILL {
+                board.pull_lane(lead, walk.back, *lane);
             }
             lead += walk.across;
         }
@@ -188,6 +176,27 @@ impl Board {
     /// Whether a push this way would move a tile.
     pub fn can_slide(&self, direction: Direction) -> bool {
         Shift::new(direction).make(&mut { *self }) > 0
+    }
+
+    /// The reverse of [`push_lane`](Self::push_lane).
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn pull_lane(&mut self, mut place: u8, back: u8, lane: Lane) {
+        let mut carried = 0;
+        let mut depth = 1;
+        while depth <= 4 {
+            let here = self.rank(place);
+            if Some(depth) == lane.leader() {
+                self.put(place, lane.ahead());
+                carried = match lane.ahead() {
+                    0 => here,
+                    ahead @ 1..3 => 3 - ahead,
+                    ahead => ahead,
+                };
+            } else if Some(depth) > lane.leader() {
+                self.put(place, core::mem::replace(&mut carried, here));
+            }
+            (place, depth) = (place + back, depth + 1);
+        }
     }
 
     /// The first tile that can move does, and all behind it follow: so a lane merges once at most.

@@ -11,24 +11,15 @@ pub(crate) type Rank = u8;
 /// The points from the 3 up to the 1536, which fit 16 bits. A table costs RAM on AVR.
 static POINTS: [u16; 10] = [3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049];
 
-#[inline(always)]
+#[cfg_attr(target_arch = "avr", inline(never))]
 pub(crate) const fn points(rank: Rank) -> Score {
     match rank {
         3..13 => POINTS[rank as usize - 3] as Score,
         0..3 => 0,
-        _ => large_points(rank),
+        13 => 177_147,
+        14 => 531_441,
+        _ => 1_594_323,
     }
-}
-
-#[cold]
-#[inline(never)]
-const fn large_points(rank: Rank) -> Score {
-    let times = match rank {
-        13 => 3,
-        14 => 9,
-        _ => 27,
-    };
-    POINTS[9] as Score * times
 }
 
 /// What a cell that holds `ahead` holds once `behind` has moved in, or 0 if that cannot happen.

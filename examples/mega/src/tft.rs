@@ -132,7 +132,10 @@ impl DelayNs for Pause {
 
     #[inline(never)]
     fn delay_us(&mut self, micros: u32) {
-        Delay.delay_us(micros);
+        // Whole steps of 256 µs, rounded up, need no 32-bit arithmetic. No wait here is over a second.
+        for _ in 0..=(micros >> 8) as u16 {
+            Delay.delay_us(256);
+        }
     }
 }
 

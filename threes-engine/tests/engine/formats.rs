@@ -1,7 +1,7 @@
 //! Positions as text, and games as bytes.
 
 use proptest::prelude::*;
-use threes_engine::{Board, Config, Direction, GAME_BYTES, Game, Game4x4};
+use threes_engine::{Board, Config, Direction, GAME_BYTES, Game, Game4x4, Outcome, TileSet};
 
 use crate::{DECK, board, game_at, seeded};
 
@@ -63,6 +63,25 @@ fn version_1_opens() {
     assert_eq!((game.config(), game.score(), game.gain()), (DECK, 741, 9));
     assert!(game.preview().tiles().map(|tile| tile.value()).eq([6, 12]));
     assert_eq!(game.to_bytes(), SAVED);
+}
+
+#[test]
+fn a_game_is_replaced_in_place_whole_or_not_at_all() {
+    let mut game = Game4x4::unstarted();
+    assert_eq!(game.push(Direction::Up), Outcome::Refused);
+    game.restore(&SAVED).unwrap();
+    game.push(Direction::Up);
+    let before = game.clone();
+    let mut damaged = SAVED;
+    damaged[15] = 1;
+    assert!(game.restore(&damaged).is_err());
+    assert!(game.restart(DECK.with_tiles(TileSet::new(&[])), 1).is_err());
+    assert_eq!(game, before);
+    game.restart(DECK, 7).unwrap();
+    assert_eq!(Ok(game), Game4x4::new(DECK, 7));
+    game = before;
+    game.restore(&SAVED).unwrap();
+    assert_eq!(Ok(game), Game4x4::from_bytes(&SAVED));
 }
 
 #[test]

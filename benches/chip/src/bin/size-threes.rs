@@ -10,7 +10,15 @@ chip_bench::entry!(run);
 
 fn run() {
     chip_bench::weigh::<Game4x4>(hal_adapters::text!("threes-engine"), 2560, 128);
-    if let Ok(game) = &mut Game4x4::new(black_box(Config::new()), black_box(1)) {
+    static mut GAME: Game4x4 = Game4x4::unstarted();
+    let game = &raw mut GAME;
+    // SAFETY: this runs once, and nothing else names the static.
+    play(black_box(unsafe { &mut *game }));
+}
+
+#[inline(never)]
+fn play(game: &mut Game4x4) {
+    if game.restart(black_box(Config::new()), black_box(1)).is_ok() {
         black_box(&game.push(black_box(Direction::Up)));
         black_box(game.undo());
         black_box((game.score(), game.gain(), game.preview(), game.board()));

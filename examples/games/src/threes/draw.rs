@@ -94,11 +94,8 @@ impl Threes {
             Area::new(x + TILE, y, gap(cell.x), TILE + gap(cell.y)),
             BACKGROUND,
         );
-        sign.start_tile(self.round().and_then(|round| round.board().get(cell)));
-        if self
-            .round()
-            .is_some_and(|round| round.status() == Status::Lost)
-        {
+        sign.start_tile(self.round.board().get(cell));
+        if self.round.status() == Status::Lost {
             sign.pen.paper = darker(sign.pen.paper);
         }
         place_tile(tft, sign, (x, y));

@@ -1,12 +1,12 @@
 //! Above the board: the total, the gain or a message, the best, and the next tile.
 
 use hal_adapters::display::ColourScreen;
-use threes_engine::{Preview, Status, Tile};
+use threes_engine::Status;
 
 use super::assets::{BACKGROUND, HEADER, Words};
 use super::sign::Sign;
 use super::stale::{self, Parts};
-use super::{Hint, Round, Threes};
+use super::{Hint, Round, Screen, Threes};
 use crate::Game;
 use crate::tft::{Area, Tft};
 
@@ -31,7 +31,7 @@ impl Threes {
                 write(Words::Next);
                 NEXT_HEADING
             }
-            stale::TOTAL if self.round.is_none() => {
+            stale::TOTAL if self.screen == Screen::Title => {
                 write(Words::Title);
                 TOTAL
             }
@@ -73,17 +73,15 @@ impl Threes {
             _ => Words::Lost as u8,
         };
         sign.start_line(HEADER, line);
-        if let Some(round) = self.round().filter(|_| line == Words::Gain as u8) {
-            sign.words.number(round.gain());
+        if line == Words::Gain as u8 {
+            sign.words.number(self.round.gain());
         }
     }
 
     /// The next tile, or one of the bands that show what a bonus can be.
     #[inline(never)]
     fn write_next(&self, sign: &mut Sign, band: u8) -> bool {
-        let preview = self
-            .round()
-            .map_or(Preview::exactly(Tile::THREE), Round::preview);
+        let preview = self.round.preview();
         let (mut tiles, mut area) = (preview.tiles(), NEXT);
         let count = tiles.len() as u8;
         let tile = tiles.nth(band.into());

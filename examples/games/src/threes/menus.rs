@@ -6,7 +6,7 @@ use hal_adapters::ui::{Menu, MenuEvent, NameEntry};
 use threes_engine::{Config, Rules};
 
 use super::stale::{self, Cells};
-use super::{Hint, Round, Screen, Threes, assets};
+use super::{Hint, Screen, Threes, assets};
 use crate::Effects;
 
 const HINT: u8 = 0;
@@ -21,7 +21,7 @@ impl Threes {
     #[inline(never)]
     pub(super) fn show(&mut self, screen: Screen) {
         let (entries, selected) = match screen {
-            Screen::Menu if self.round().is_some_and(Round::is_over) => (6, NEW_GAME),
+            Screen::Menu if self.round.is_over() => (6, NEW_GAME),
             Screen::Menu => (6, HINT),
             Screen::Rules => (2, u8::from(self.rules() == Rules::Deck)),
             Screen::ConfirmEnd => (2, 0),
@@ -97,8 +97,7 @@ impl Threes {
             _ => Screen::Board,
         };
         // There is nothing to lose in a game that is over, or that has not been played.
-        if next == Screen::ConfirmEnd && (!self.played || self.round().is_some_and(Round::is_over))
-        {
+        if next == Screen::ConfirmEnd && (!self.played || self.round.is_over()) {
             return true;
         }
         self.show(next);
@@ -113,9 +112,10 @@ impl Threes {
         let score = self.earned();
         self.naming = self.table().insert(name, score).map(|rank| (deck, rank));
         self.name = NameEntry::new(name);
-        if let Ok(round) = Round::new(Config::new().with_rules(self.wanted), effects.seed()) {
-            self.play(round);
-        }
+        // Only the set of tiles can be refused, and this is the default one.
+        _ = self
+            .round
+            .restart(Config::new().with_rules(self.wanted), effects.seed());
         (self.played, self.hint) = (false, Hint::None);
         self.show(if self.naming.is_some() {
             Screen::Name

@@ -72,7 +72,7 @@ pub struct Threes {
     /// The score that is being named: whether it is a Deck game's, and its rank.
     naming: Option<(bool, Rank)>,
     stale: Stale,
-    round: Option<Round>,
+    round: Round,
     /// For Simple and for Deck. A game enters when it is left, since until then it can be undone.
     scores: [HighScores; 2],
     bot: Bot<3>,
@@ -99,7 +99,7 @@ impl Threes {
             name: NameEntry::new(Name::BLANK),
             naming: None,
             stale: Stale::everything(),
-            round: None,
+            round: Round::unstarted(),
             scores: [HighScores::new(), HighScores::new()],
             bot: Bot::new(),
         }
@@ -108,7 +108,7 @@ impl Threes {
     /// Asks for these rules, once any save is loaded. A saved game under the other rules ends only
     /// if the player agrees.
     pub fn ask_for(&mut self, rules: Rules) {
-        if self.round.is_some() && rules != self.rules() {
+        if self.screen != Screen::Title && rules != self.rules() {
             self.show(Screen::ConfirmEnd);
         }
         self.wanted = rules;
@@ -121,18 +121,15 @@ impl Threes {
 
     /// The engine's game, once one has started.
     pub const fn round(&self) -> Option<&Round> {
-        self.round.as_ref()
-    }
-
-    #[inline(never)]
-    fn play(&mut self, round: Round) {
-        self.round = Some(round);
-        self.screen = Screen::Board;
+        match self.screen {
+            Screen::Title => None,
+            _ => Some(&self.round),
+        }
     }
 
     #[inline(never)]
     fn write_record(&self, record: &mut <Self as Game>::Record) {
-        if let Some(round) = &self.round {
+        if let Some(round) = self.round() {
             record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
         }
         for (table, bytes) in self
@@ -147,8 +144,7 @@ impl Threes {
 
     #[inline(never)]
     fn rules(&self) -> Rules {
-        self.round()
-            .map_or(self.wanted, |round| round.config().rules)
+        self.round.config().rules
     }
 
     #[inline(never)]
@@ -201,8 +197,8 @@ impl Game for Threes {
         self.scores[0].insert_bytes(&record[GAME_BYTES..]);
         self.scores[1].insert_bytes(&record[GAME_BYTES + TABLE..]);
         (self.muted, self.played) = (record[FLAGS] & 1 != 0, record[FLAGS] & 2 != 0);
-        if let Ok(round) = Round::from_bytes(&record[..GAME_BYTES]) {
-            self.play(round);
+        if self.round.restore(&record[..GAME_BYTES]).is_ok() {
+            self.screen = Screen::Board;
         }
     }
 
@@ -221,11 +217,11 @@ impl Game for Threes {
     }
 
     fn score(&self) -> Score {
-        self.round().map_or(0, Round::score)
+        self.round.score()
     }
 
     fn autoplay(&mut self, last: Controls) -> Controls {
-        let over = self.round().is_some_and(Round::is_over);
+        let over = self.round.is_over();
         let keys = match self.screen {
             Screen::Board if !over && last.keys.is_empty() => self.bot_keys(),
             // The bot lingers, so that someone watching can read each screen.

@@ -70,7 +70,7 @@ impl Threes {
             // Thinking has a frame to itself, with nothing to draw and no save to start.
             self.think();
         }
-        if self.round().is_some_and(Round::is_over) && self.blink.every(BLINK, elapsed) {
+        if self.round.is_over() && self.blink.every(BLINK, elapsed) {
             self.phase = !self.phase;
             self.stale.mark(0, stale::MESSAGE);
         }
@@ -79,7 +79,7 @@ impl Threes {
     /// Pushes, or with no direction undoes.
     #[inline(never)]
     fn act(&mut self, direction: Option<Direction>, effects: &mut Effects) {
-        let Some(round) = &mut self.round else { return };
+        let round = &mut self.round;
         let (before, was_over) = (*round.board(), round.is_over());
         let done = match direction {
             Some(direction) => push(round, direction, &mut self.stale, effects),
@@ -107,11 +107,9 @@ impl Threes {
 
     #[inline(never)]
     pub(super) fn ask_for_hint(&mut self) {
-        if let Some(round) = &self.round {
-            self.bot.start(round);
-            self.hint = Hint::Thinking;
-            self.stale.mark(0, stale::MESSAGE);
-        }
+        self.bot.start(&self.round);
+        self.hint = Hint::Thinking;
+        self.stale.mark(0, stale::MESSAGE);
     }
 
     #[inline(never)]
@@ -124,8 +122,8 @@ impl Threes {
 
     pub(super) fn bot_keys(&mut self) -> Keys {
         const PACE: Millis = 250;
-        if let (Hint::None, Some(round)) = (self.hint, &self.round) {
-            self.bot.start(round);
+        if self.hint == Hint::None {
+            self.bot.start(&self.round);
             self.hint = Hint::Unasked;
         }
         let drawing = cfg!(target_arch = "avr") && !self.stale.is_clean();

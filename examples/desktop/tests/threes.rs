@@ -5,7 +5,9 @@ use std::process::{Command, Output};
 
 fn arcade(arguments: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
-    command.args(["threes", "--headless", "--seed", "5"]).args(arguments);
+    command
+        .args(["threes", "--headless", "--seed", "5"])
+        .args(arguments);
     command.output().unwrap()
 }
 
@@ -31,7 +33,10 @@ fn a_game_goes_on_from_its_save_and_other_rules_do_not_end_it_unasked() {
     let save = ["--save", file.to_str().unwrap(), "--seconds", "8"];
     let reached = score(&[&save[..], &["--autoplay", "--rules", "deck"]].concat());
     assert!(reached > 0);
-    assert_eq!(score(&[&save[..], &["--rules", "simple"]].concat()), reached);
+    assert_eq!(
+        score(&[&save[..], &["--rules", "simple"]].concat()),
+        reached
+    );
     assert_eq!(score(&save), reached);
 }
 
@@ -40,5 +45,8 @@ fn an_unknown_rule_set_is_named_beside_the_known_ones() {
     let output = arcade(&["--rules", "hard"]);
     let message = String::from_utf8(output.stderr).unwrap();
     assert!(!output.status.success());
-    assert!(message.contains("'hard'") && message.contains("simple, deck"), "{message}");
+    assert!(
+        message.contains("'hard'") && message.contains("simple, deck"),
+        "{message}"
+    );
 }

@@ -23,7 +23,7 @@ impl<S: ColourScreen> Draw<Tft<S>> for Threes {
     #[inline(never)]
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
-        self.stale.begin_frame();
+        self.stale.begin_frame(self.idle.time());
         let sign = &mut Sign::new();
         while let Some(job) = self.stale.next_job() {
             let mut progress = self.stale.progress;

@@ -61,8 +61,7 @@ pub struct Threes {
     /// Whether a push is not saved yet, and the time since the last one.
     unsaved: bool,
     idle: Timer,
-    /// Times the message of a finished game, and `phase` is which half of it shows.
-    blink: Timer,
+    /// Which half of a finished game's message shows.
     phase: bool,
     /// Whether the game has had a push. One that has not can be dropped, and earns no score.
     played: bool,
@@ -92,7 +91,6 @@ impl Threes {
             held: Timer::new(),
             unsaved: false,
             idle: Timer::new(),
-            blink: Timer::new(),
             phase: false,
             played: false,
             led: true,
@@ -204,7 +202,6 @@ impl Game for Threes {
 
     #[inline(never)]
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
-        self.stale.advance(elapsed);
         if self.idle.after(play::SAVE_DELAY, elapsed) && core::mem::take(&mut self.unsaved) {
             effects.save();
         }

@@ -13,7 +13,8 @@ use crate::{Effects, Game};
 /// A game is saved once it has been left alone this long, which spares the EEPROM in fast play.
 pub(super) const SAVE_DELAY: Millis = 1000;
 const LONG_PRESS: Millis = 500;
-const BLINK: Millis = 1500;
+/// The bit of the idle time that chooses the half of a finished game's message.
+const BLINK: Millis = 2048;
 /// The steps of the bot's search that fit in a frame. A hint is the same on any machine, but
 /// comes sooner on a fast one.
 const THINKING_STEPS: u16 = if cfg!(target_arch = "avr") { 28 } else { 400 };
@@ -70,7 +71,7 @@ impl Threes {
             // Thinking has a frame to itself, with nothing to draw and no save to start.
             self.think();
         }
-        if self.round.is_over() && self.blink.every(BLINK, elapsed) {
+        if self.round.is_over() && self.phase != (self.idle.time() & BLINK != 0) {
             self.phase = !self.phase;
             self.stale.mark(0, stale::MESSAGE);
         }
@@ -97,7 +98,7 @@ impl Threes {
             false => Cells::MAX,
         };
         (self.played, self.unsaved, self.idle) = (true, true, Timer::new());
-        (self.hint, self.phase, self.blink) = (Hint::None, false, Timer::new());
+        (self.hint, self.phase) = (Hint::None, false);
         // The best is this game's score while it leads, and goes back if undo takes the lead away.
         let leads = self.score() > self.table().best();
         let best = if leads || self.led { stale::BEST } else { 0 };

@@ -1,7 +1,6 @@
 //! What the screen has yet to be told.
 
 use hal_adapters::Millis;
-use hal_adapters::time::Timer;
 use threes_engine::{Board, Cell, Direction, Slide};
 
 use crate::tft::Progress;
@@ -79,7 +78,6 @@ pub(super) struct Stale {
     /// How far they have come in this picture, and how far in the last.
     pub(super) offset: u8,
     pub(super) last_offset: u8,
-    clock: Timer,
     pub(super) direction: Direction,
     pub(super) before: Board,
 }
@@ -95,7 +93,6 @@ impl Stale {
             waiting: 0,
             offset: 0,
             last_offset: 0,
-            clock: Timer::new(),
             direction: Direction::Up,
             before: Board::new(),
         }
@@ -132,23 +129,19 @@ impl Stale {
             self.settle();
         }
         (self.before, self.direction) = (*slide.before(), slide.direction());
-        (self.offset, self.clock) = (0, Timer::new());
+        self.offset = 0;
         merged
     }
 
-    pub(super) fn advance(&mut self, elapsed: Millis) {
-        self.clock.after(SLIDE_TIME, elapsed);
-    }
-
-    /// Takes the slide's next picture from the clock, so a slow screen skips some.
+    /// Takes the slide's next picture from the time since the push, so a slow screen skips some.
     #[inline(never)]
-    pub(super) fn begin_frame(&mut self) {
+    pub(super) fn begin_frame(&mut self, time: Millis) {
         if self.waiting == 0 && self.movers != 0 {
-            if self.clock.time() >= SLIDE_TIME {
+            if time >= SLIDE_TIME {
                 self.movers = 0;
             }
             (self.waiting, self.last_offset) = (self.movers, self.offset);
-            self.offset = HEAD_START + self.clock.time() as u8 / 4;
+            self.offset = HEAD_START + time as u8 / 4;
         }
     }
 

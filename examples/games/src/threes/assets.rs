@@ -53,7 +53,8 @@ const fn rgb(hex: u32) -> Colour {
 }
 
 pub(super) const BACKGROUND: Colour = rgb(0x10_1420);
-pub(super) const SLOT: Colour = rgb(0x28_3048);
+/// Near enough to grey that a terminal of 256 colours does not turn it teal.
+pub(super) const SLOT: Colour = rgb(0x30_3440);
 const GREY: Colour = rgb(0x98_A4C0);
 pub(super) const GOLD: Colour = rgb(0xFF_CC48);
 const RED: Colour = rgb(0xE8_4060);

@@ -14,13 +14,21 @@ pub(crate) const MIN_SIDE: u8 = 3;
 /// ```compile_fail
 /// let board: match3_engine::Board<u8, 9, 9> = "123/231/312".parse().unwrap();
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Board<R: Row, const W: usize, const H: usize> {
     /// Cells beyond the width and the height are empty, so no scan needs to know the size.
     pub(crate) lines: [Line<R>; W],
     pub(crate) width: u8,
     pub(crate) height: u8,
+}
+
+/// One block copy. The derived form goes line by line through the stack on AVR.
+impl<R: Row, const W: usize, const H: usize> Clone for Board<R, W, H> {
+    #[inline(always)]
+    fn clone(&self) -> Self {
+        *self
+    }
 }
 
 /// A board of up to 8×8 cells.
@@ -93,11 +101,6 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn line(&self, x: u8) -> Option<&Line<R>> {
-        self.lines.get(usize::from(x))
-    }
-
     #[inline(never)]
     pub(crate) fn code(&self, cell: Cell) -> Code {
         match self.lines.get(usize::from(cell.x)) {
@@ -108,9 +111,8 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     #[inline(never)]
     pub(crate) fn set(&mut self, cell: Cell, code: Code) {
-        let bit = R::bit(cell.y);
         if let Some(line) = self.lines.get_mut(usize::from(cell.x)) {
-            line.copy(&Line::of(code, bit), bit);
+            line.set(R::bit(cell.y), code);
         }
     }
 

@@ -13,8 +13,9 @@ impl<R: Row> Swapped<R> {
     pub(crate) const NONE: Self = Self((0, R::EMPTY), (0, R::EMPTY));
 
     #[inline(always)]
-    pub(crate) fn new(one: Cell, other: Cell) -> Self {
-        Self((one.x, R::bit(one.y)), (other.x, R::bit(other.y)))
+    pub(crate) fn set(&mut self, one: Cell, other: Cell) {
+        (self.0.0, self.0.1) = (one.x, R::bit(one.y));
+        (self.1.0, self.1.1) = (other.x, R::bit(other.y));
     }
 }
 
@@ -55,7 +56,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// The board had no run before a swap, so runs made by one can cross only at a swapped cell.
     #[inline(never)]
     pub(crate) fn reward(&mut self, mut cell: R, mut x: u8, swapped: &Swapped<R>) {
-        let Some((left, [line, ..])) = self.lines.split_at_checked(usize::from(x)) else {
+        let Some((mut left, [line, ..])) = self.lines.split_at_checked(usize::from(x)) else {
             return;
         };
         // The run reaches `tall` cells up from here, over `rows`, or `wide` cells to the left.
@@ -64,12 +65,10 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         while (line.below & above).any() {
             (rows, above, tall) = (rows | above, above >> 1, tall + 1);
         }
-        for line in left {
-            wide = if (line.right & cell).any() {
-                wide + 1
-            } else {
-                0
-            };
+        while let [rest @ .., line] = left
+            && (line.right & cell).any()
+        {
+            (wide, left) = (wide + 1, rest);
         }
         let mut bonus = Bonus::Bomb;
         if !((line.below | line.right) & cell).any() && (tall == 0 || wide == 0) {

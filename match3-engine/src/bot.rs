@@ -26,10 +26,12 @@ pub fn choose<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring>(
 }
 
 fn worth<R: Row, const W: usize, const H: usize>(board: &Board<R, W, H>, swap: Swap) -> CellCount {
-    let mut board = board.clone();
+    let mut board = *board;
     let other = swap.cell.next(swap.direction);
     board.exchange(swap.cell, other);
     board.find_runs();
-    let clearing = board.resolve(&Swapped::new(swap.cell, other));
+    let mut swapped = Swapped::NONE;
+    swapped.set(swap.cell, other);
+    let clearing = board.resolve(&swapped);
     clearing.gems + BONUS_WORTH * CellCount::from(clearing.bonuses_made)
 }

@@ -46,16 +46,12 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     ///
     /// Each cell in turn takes a gem from those still to be placed, passing over one that would end
     /// a run. A plain shuffle would leave a run on most boards.
-    #[inline(never)]
     pub(crate) fn shuffle(&mut self, random: &mut Random) -> bool {
         let (mut cell, mut tries) = (Cell::new(0, 0), 0);
         while cell.y < self.height {
-            let y = cell.y + random.below(self.height - cell.y, 0);
+            let y = cell.y + random.below(self.height - cell.y);
             let left = if y == cell.y { cell.x } else { 0 };
-            self.exchange(
-                cell,
-                Cell::new(left + random.below(self.width - left, 0), y),
-            );
+            self.exchange(cell, Cell::new(left + random.below(self.width - left), y));
             if !self.ends_run(cell) {
                 (cell, tries) = (cell.following(self.width), 0);
             } else if tries == PICKS {
@@ -67,7 +63,6 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         self.has_swap()
     }
 
-    #[inline(never)]
     fn recolour(&mut self, cell: Cell, colour: Colour) {
         self.set(cell, self.code(cell).with_colour(colour));
     }
@@ -75,18 +70,15 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// Whether the two cells left of `cell`, or the two above it, have its colour.
     #[inline(never)]
     fn ends_run(&self, cell: Cell) -> bool {
-        let Some(line) = self.line(cell.x) else {
-            return false;
+        let code = self.code(cell);
+        let alike = |left: u8, up: u8| {
+            let other = self.code(Cell::new(
+                cell.x.wrapping_sub(left),
+                cell.y.wrapping_sub(up),
+            ));
+            other.has_colour_of(code)
         };
-        let stacked = line.alike(&line.shifted());
-        let mut ends = (stacked & stacked >> 1) << 2;
-        if let (Some(left), Some(two_left)) = (
-            self.line(cell.x.wrapping_sub(1)),
-            self.line(cell.x.wrapping_sub(2)),
-        ) {
-            ends |= line.alike(left) & line.alike(two_left);
-        }
-        (ends & R::bit(cell.y)).any()
+        (alike(1, 0) && alike(2, 0)) || (alike(0, 1) && alike(0, 2))
     }
 }
 

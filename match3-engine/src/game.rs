@@ -105,9 +105,43 @@ impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
     ///
     /// # Errors
     /// If a setting is out of range.
-    #[inline]
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
-        Self::with_source(config, RandomGems::new(seed))
+        let mut game = Self::unstarted();
+        game.restart(config, seed)?;
+        Ok(game)
+    }
+
+    /// A lost game on an empty board, to hold the place of one until [`restart`](Self::restart).
+    /// It can be a static's first value.
+    pub const fn unstarted() -> Self {
+        let mut game = Self::assemble(Config::new().with_size(3, 3), RandomGems::new(0));
+        game.status = Status::Lost;
+        game
+    }
+}
+
+impl<R: Row, const W: usize, const H: usize, S: Scoring> Game<R, W, H, RandomGems, S> {
+    /// Becomes the game that [`new`](Game::new) would give, but keeps its scoring. On a small chip
+    /// this takes less flash and stack, since no game is built elsewhere and copied.
+    ///
+    /// # Errors
+    /// As for `new`. The game is then unchanged.
+    #[inline]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        config.check::<W, H>()?;
+        self.config = config;
+        self.open(seed);
+        Ok(())
+    }
+
+    #[inline]
+    fn open(&mut self, seed: Seed) {
+        (self.status, self.moves, self.rounds) = (Status::Running, 0, 0);
+        (self.score, self.score_before, self.swapped) = (0, 0, Swapped::NONE);
+        (self.shuffler, self.source) = (Random::new(0), RandomGems::new(seed));
+        self.board.lines = Board::<R, W, H>::EMPTY.lines;
+        (self.board.width, self.board.height) = (self.config.width, self.config.height);
+        self.board.deal(self.config.colours, &mut self.source);
     }
 }
 
@@ -119,8 +153,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
     #[inline]
     pub fn with_source(config: Config, source: G) -> Result<Self, ConfigError> {
         config.check::<W, H>()?;
-        let mut game = Self::begin(config, Board::EMPTY, source);
-        (game.board.width, game.board.height) = (config.width, config.height);
+        let mut game = Self::assemble(config, source);
         game.board.deal(config.colours, &mut game.source);
         Ok(game)
     }
@@ -143,15 +176,19 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
                 return Err(ConfigError::StrangeColour(cell));
             }
         }
-        let mut game = Self::begin(config, board, source);
+        let mut game = Self {
+            board,
+            ..Self::assemble(config, source)
+        };
         if game.board.find_runs() || !game.board.has_swap() {
             game.status = Status::Settling;
         }
         Ok(game)
     }
 
+    /// A game on an empty board.
     #[inline(always)]
-    fn begin(config: Config, board: Board<R, W, H>, source: G) -> Self {
+    const fn assemble(config: Config, source: G) -> Self {
         Self {
             status: Status::Running,
             config,
@@ -163,7 +200,11 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
             shuffler: Random::new(0),
             source,
             scoring: FlatScoring,
-            board,
+            board: Board {
+                width: config.width,
+                height: config.height,
+                ..Board::EMPTY
+            },
         }
     }
 }
@@ -213,7 +254,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
             self.board.exchange(swap.cell, other);
             return Err(SwapError::NoRun);
         }
-        self.swapped = Swapped::new(swap.cell, other);
+        self.swapped.set(swap.cell, other);
         self.moves = self.moves.saturating_add(1);
         self.status = Status::Settling;
         Ok(())
@@ -259,7 +300,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn end_move(&mut self, cut_off: bool) -> Outcome {
         let mut renewal = None;
         if cut_off || !self.board.has_swap() {

@@ -75,6 +75,10 @@ impl Code {
         Colour::new(self.0 & 7)
     }
 
+    pub(crate) const fn has_colour_of(self, other: Self) -> bool {
+        (self.0 ^ other.0) & 7 == 0
+    }
+
     pub(crate) const fn with_colour(self, colour: Colour) -> Self {
         Self(self.0 & !7 | colour.0)
     }

@@ -48,13 +48,8 @@ pub trait Bits:
 
     /// The row of the lowest set bit, of which there is one at least.
     #[inline(always)]
-    fn first_row(mut self) -> u8 {
-        let mut x = 0;
-        while self.any() && !(self & Self::bit(0)).any() {
-            self = self >> 1;
-            x += 1;
-        }
-        x
+    fn first_row(self) -> u8 {
+        self.first().plus(!Self::EMPTY).count()
     }
 
     /// One turn for each set bit, which for the few in a run beats counting all of them at once.
@@ -149,18 +144,14 @@ impl<R: Row> Line<R> {
         [self.ones, self.twos, self.fours, self.row, self.column]
     }
 
-    /// A column with `code` in each of `cells`.
+    /// Puts `code` in the one cell in `cell`.
     #[inline(always)]
-    pub(crate) fn of(code: Code, cells: R) -> Self {
-        let plane = |bit: u8| if code.0 & bit == 0 { R::EMPTY } else { cells };
-        Self {
-            ones: plane(1),
-            twos: plane(2),
-            fours: plane(4),
-            row: plane(8),
-            column: plane(16),
-            ..Self::EMPTY
-        }
+    pub(crate) fn set(&mut self, cell: R, Code(code): Code) {
+        put(&mut self.ones, cell, code & 1 != 0);
+        put(&mut self.twos, cell, code & 2 != 0);
+        put(&mut self.fours, cell, code & 4 != 0);
+        put(&mut self.row, cell, code & 8 != 0);
+        put(&mut self.column, cell, code & 16 != 0);
     }
 
     /// The content of the one cell in `cell`.
@@ -232,9 +223,8 @@ impl<R: Row> Line<R> {
     #[inline(always)]
     pub(crate) fn promote(&mut self, cell: R, bonus: Bonus) {
         self.cleared &= !cell;
-        let new = Self::of(Code::EMPTY.with_bonus(bonus), cell);
-        self.row = (self.row & !cell) | new.row;
-        self.column = (self.column & !cell) | new.column;
+        put(&mut self.row, cell, bonus != Bonus::Column);
+        put(&mut self.column, cell, bonus != Bonus::Row);
     }
 
     /// Takes out each cleared gem, lets those above it fall, and puts one from `arrival` on top.
@@ -262,14 +252,12 @@ impl<R: Row> Line<R> {
             self.column = drop(self.column, 0);
         }
     }
+}
 
-    /// Overwrites `cells` with what `other` has there.
-    #[inline(always)]
-    pub(crate) fn copy(&mut self, other: &Self, cells: R) {
-        self.ones ^= (self.ones ^ other.ones) & cells;
-        self.twos ^= (self.twos ^ other.twos) & cells;
-        self.fours ^= (self.fours ^ other.fours) & cells;
-        self.row ^= (self.row ^ other.row) & cells;
-        self.column ^= (self.column ^ other.column) & cells;
+#[inline(always)]
+fn put<R: Row>(plane: &mut R, cell: R, on: bool) {
+    *plane |= cell;
+    if !on {
+        *plane ^= cell;
     }
 }

@@ -10,6 +10,7 @@ pub(crate) struct Random {
     state: [u8; 4],
     /// How many bytes of the state have been drawn. A gem needs only one.
     drawn: u8,
+    last: u8,
 }
 
 impl Random {
@@ -23,25 +24,34 @@ impl Random {
         // Zero is the one state that xorshift never leaves.
         Self {
             state: (if state == 0 { 1 } else { state }).to_le_bytes(),
-            drawn: 4,
+            drawn: 0,
+            last: 0,
         }
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
     ///
-    /// 256 does not divide evenly by most limits. A `dither` that is itself spread evenly below
-    /// the limit makes up for that exactly.
+    /// 256 does not divide evenly by most limits. Adding the last number, which is itself spread
+    /// evenly below the limit, makes up for that exactly.
     #[inline(never)]
-    pub(crate) fn below(&mut self, limit: u8, dither: u8) -> u8 {
-        if self.drawn >= 4 {
-            let mut state = u32::from_le_bytes(self.state);
-            state ^= state << 8;
-            state ^= state >> 9;
-            state ^= state << 23;
-            (self.state, self.drawn) = (state.to_le_bytes(), 0);
-        }
+    pub(crate) fn below(&mut self, limit: u8) -> u8 {
         let byte = self.state[usize::from(self.drawn % 4)];
+        let dither = if self.last < limit { self.last } else { 0 };
+        self.last = ((u16::from(byte) * u16::from(limit) + u16::from(dither)) >> 8) as u8;
         self.drawn += 1;
-        ((u16::from(byte) * u16::from(limit) + u16::from(dither)) >> 8) as u8
+        if self.drawn == 4 {
+            self.advance();
+        }
+        self.last
+    }
+
+    /// Out of line, so that three draws in four save no registers for it.
+    #[inline(never)]
+    fn advance(&mut self) {
+        let mut state = u32::from_le_bytes(self.state);
+        state ^= state << 8;
+        state ^= state >> 9;
+        state ^= state << 23;
+        (self.state, self.drawn) = (state.to_le_bytes(), 0);
     }
 }

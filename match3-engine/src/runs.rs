@@ -6,7 +6,8 @@ use crate::{Board, Row};
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// Whether three gems of one colour stand in line.
     pub fn has_run(&self) -> bool {
-        self.clone().find_runs()
+        let mut scratch = *self;
+        scratch.find_runs()
     }
 
     /// Notes the runs in each line's marks, and says whether there are any.

@@ -15,27 +15,19 @@ pub trait GemSource {
 /// Each colour as likely as another.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct RandomGems {
-    random: Random,
-    /// The last draw, from 0, which dithers the next.
-    last: u8,
-}
+pub struct RandomGems(Random);
 
 impl RandomGems {
     /// A source whose choices follow from `seed`.
     pub const fn new(seed: Seed) -> Self {
-        Self {
-            random: Random::new(seed),
-            last: 0,
-        }
+        Self(Random::new(seed))
     }
 }
 
 impl GemSource for RandomGems {
     #[inline(always)]
     fn next_gem(&mut self, colours: u8) -> Colour {
-        self.last = self.random.below(colours.min(7), self.last);
-        Colour(self.last + 1)
+        Colour(self.0.below(colours.min(7)) + 1)
     }
 }
 

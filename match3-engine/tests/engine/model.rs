@@ -126,7 +126,7 @@ fn play<R: Row, const W: usize, const H: usize>(start: &Grid, colours: u8, tries
             swapped = vec![a, b];
         }
         follow(&mut game, source, swapped);
-        board = game.board().clone();
+        board = *game.board();
     }
 }
 

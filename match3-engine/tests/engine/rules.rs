@@ -276,7 +276,21 @@ fn a_seed_always_gives_the_same_game_at_any_capacity() {
     assert_eq!(small.board().to_string(), large.board().to_string());
     assert_eq!(
         format!("{} {} {shuffles}", small.board(), small.score()),
-        "36614/36154/54636/66223/55463 1028 10"
+        "43156/25232/64453/13511/31566 934 12"
     );
     assert!(size_of::<Game8x8>() <= 128);
+
+    // A restart in mid-move leaves nothing of the old game, and a refused one changes nothing.
+    small.swap(small.hint().unwrap()).unwrap();
+    let before = small.clone();
+    assert!(small.restart(config.with_colours(9), 1).is_err() && small == before);
+    small.restart(config.with_size(4, 3), 1).unwrap();
+    assert_eq!(
+        Ok(small),
+        Game8x8::with_source(config.with_size(4, 3), match3_engine::RandomGems::new(1))
+    );
+    assert_eq!(
+        Game8x8::unstarted().play(swap(0, 0, Right)),
+        Err(SwapError::GameOver)
+    );
 }

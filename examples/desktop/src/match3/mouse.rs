@@ -8,7 +8,7 @@ use hal_adapters::mock::MockTone;
 use hal_adapters::sound::{Hertz, Sequencer};
 use hal_adapters::time::Timer;
 use hal_adapters::{Millis, Score, Seed};
-use match3_engine::{Cell, Direction, Game16x16, Swap};
+use match3_engine::{Cell, Direction, Swap};
 use panel::{Image, Panel, Taps, TextGrid};
 
 use super::scene::{AnyTable, Scene};
@@ -36,8 +36,10 @@ pub struct MouseGame {
 
 impl MouseGame {
     pub fn start(options: &Options, seed: Seed) -> Result<Self> {
+        let mut table = AnyTable::unstarted();
+        table.restart(options.config(), seed)?;
         Ok(Self {
-            table: AnyTable::new(Game16x16::new(options.config(), seed)?),
+            table,
             scene: Scene::new(options.config(), options.faces.as_deref())?,
             seed,
             keypad: Keypad::new(Match3::REPEAT),
@@ -52,10 +54,9 @@ impl MouseGame {
 
     fn play_again(&mut self) {
         let seed = self.seed.wrapping_add(1);
-        if self.since_end.time() >= RESULT_TIME
-            && let Ok(game) = Game16x16::new(self.table.game().config(), seed)
-        {
-            (self.table, self.seed, self.since_end) = (AnyTable::new(game), seed, Timer::new());
+        let config = self.table.game().config();
+        if self.since_end.time() >= RESULT_TIME && self.table.restart(config, seed).is_ok() {
+            (self.seed, self.since_end) = (seed, Timer::new());
         }
     }
 }

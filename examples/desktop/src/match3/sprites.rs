@@ -88,7 +88,7 @@ fn outline(index: usize, x: f32, y: f32) -> f32 {
 }
 
 fn base_colour(index: usize) -> Rgb {
-    GEM_COLOURS.get(index).map_or(WHITE, Rgb::from)
+    GEM_COLOURS[index].into()
 }
 
 /// A cut stone, lit from the upper left.

@@ -8,20 +8,23 @@ use hal_adapters::{flash, text, tune};
 /// Six rows for each page, in the order of `Screen`.
 pub(super) const PAGES: Text = text!(
     "PLAY\n\nHIGH SCORES\nSOUND: \nClick, then push\nHold to pause\n\
-     RESUME\nEND GAME\nHIGH SCORES\nSOUND: \nClick, then push\nHold to pause\n\
+     RESUME\nEND GAME\nHIGH SCORES\nSOUND: \n\n\n\
      \n1 \n2 \n3 \n\nBACK\n\
-     \nPoints \nQuick win +\nTotal \n\nOK\n\
+     \n\nTotal \n\n\nOK\n\
      High score!\nYour name:\n\n\n\nOK"
 );
-/// In the order of `Mode`.
-pub(super) const MODES: Text = text!("FIRST TO 100\n20 MOVES\nENDLESS");
-pub(super) const ON_OFF: Text = text!("ON\nOFF");
-pub(super) const TITLE: Text = text!("MATCH-3");
-pub(super) const WON: Text = text!("You win!");
-pub(super) const OVER: Text = text!("Game over");
-pub(super) const SHUFFLED: Text = text!("Fresh board!");
+/// The words that some rows end with, and the line at which each set of them starts.
+pub(super) const CHOICES: Text = text!(
+    "FIRST TO 100\n20 MOVES\nENDLESS\nON\nOFF\nGame over\nYou win!\n of it for speed\nMATCH-3\nFresh board!"
+);
+pub(super) const MODES: u8 = 0;
+pub(super) const ON_OFF: u8 = 3;
+pub(super) const OVER_WON: u8 = 5;
+pub(super) const FOR_SPEED: u8 = 7;
+pub(super) const TITLE: u8 = 8;
+pub(super) const RENEWED: u8 = 9;
+
 pub(super) const MOVES: Text = text!("Moves ");
-pub(super) const BEST: Text = text!(" Best ");
 
 pub(super) const NIGHT: Colour = Colour::from_rgb(16, 16, 32);
 pub(super) const SQUARE: Colour = Colour::from_rgb(32, 32, 56);
@@ -31,18 +34,15 @@ pub(super) const AMBER: Colour = Colour::from_rgb(255, 196, 56);
 pub(super) const MINT: Colour = Colour::from_rgb(96, 255, 184);
 
 /// The colour of each kind of gem.
-pub const GEM_COLOURS: Flash<[Colour; 7]> = flash!(
-    [Colour; 7],
-    [
-        Colour::from_rgb(240, 56, 72),
-        Colour::from_rgb(56, 200, 80),
-        Colour::from_rgb(48, 136, 255),
-        Colour::from_rgb(248, 220, 48),
-        Colour::from_rgb(192, 88, 240),
-        Colour::from_rgb(255, 136, 32),
-        Colour::from_rgb(72, 228, 224),
-    ]
-);
+pub const GEM_COLOURS: [Colour; 7] = [
+    Colour::from_rgb(240, 56, 72),
+    Colour::from_rgb(56, 200, 80),
+    Colour::from_rgb(48, 136, 255),
+    Colour::from_rgb(248, 220, 48),
+    Colour::from_rgb(192, 88, 240),
+    Colour::from_rgb(255, 136, 32),
+    Colour::from_rgb(72, 228, 224),
+];
 
 /// For each of a gem's 11 rows, how far it reaches to either side of its middle column: a ball, a
 /// square, a diamond, a triangle, a cross, an hourglass and a shield.
@@ -63,24 +63,9 @@ pub(super) const PICK: Tune = tune![(1175, 20)];
 pub(super) const SWAP: Tune = tune![(494, 30), (587, 30)];
 pub(super) const REFUSED: Tune = tune![(196, 70), (0, 50), (165, 90)];
 pub(super) const MATCH: Tune = tune![(784, 40), (988, 70)];
-pub(super) const CASCADE: Tune = tune![(988, 40), (1175, 70)];
-pub(super) const LONG_CASCADE: Tune = tune![(1175, 40), (1568, 90)];
+pub(super) const CASCADE: Tune = tune![(1175, 40), (1568, 90)];
 pub(super) const BONUS: Tune = tune![(784, 40), (988, 40), (1175, 40), (1568, 90)];
 pub(super) const BLAST: Tune = tune![(330, 30), (220, 30), (294, 30), (165, 40), (110, 90)];
-pub(super) const SHUFFLE: Tune = tune![
-    (440, 50),
-    (660, 50),
-    (494, 50),
-    (740, 50),
-    (554, 50),
-    (880, 90)
-];
-pub(super) const WIN: Tune = tune![
-    (587, 110),
-    (740, 110),
-    (880, 110),
-    (1175, 220),
-    (880, 110),
-    (1175, 380)
-];
+pub(super) const SHUFFLE: Tune = tune![(440, 60), (660, 60), (554, 60), (880, 100)];
+pub(super) const WIN: Tune = tune![(587, 110), (740, 110), (880, 110), (1175, 400)];
 pub(super) const END: Tune = tune![(880, 140), (740, 140), (587, 360)];

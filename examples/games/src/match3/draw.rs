@@ -1,11 +1,10 @@
 //! The board, and the order in which the screen is brought up to date.
 
-use hal_adapters::display::{Colour, ColourScreen};
-use match3_engine::{Cell, Direction, Swap};
+use hal_adapters::display::ColourScreen;
+use match3_engine::{Cell, Direction};
 
-use super::assets::{AMBER, MINT, NIGHT, SLATE, SQUARE};
-use super::canvas::{Canvas, SIDE};
-use super::pages::{BAR, NOTE, SCORE};
+use super::canvas::{Canvas, HINTED, Ink, PICKED, SIDE, WHITE};
+use super::pages::{NOTE_ROW, ROWS, SCORE_ROW};
 use super::{Fine, Match3, Phase, Screen};
 use crate::Draw;
 use crate::tft::{Area, Progress, Tft};
@@ -15,6 +14,12 @@ type Table = super::Table<u8, 8, 8>;
 /// Where the board and the pages start, below the header.
 pub(super) const TOP: u8 = 40;
 
+/// The parts of the header count as a ninth column, which is drawn last.
+const HEADER: u8 = 8;
+const BAR: u8 = 1;
+const SCORE: u8 = 1 << SCORE_ROW;
+const NOTE: u8 = 1 << NOTE_ROW;
+
 /// What the screen has yet to be told.
 ///
 /// An animation is a series of pictures. The next is begun only when the last is on the screen, and
@@ -23,8 +28,6 @@ pub(super) const TOP: u8 = 40;
 #[repr(C)]
 pub(super) struct Stale {
     progress: Progress,
-    /// The parts of the header.
-    parts: u8,
     /// How far the gems have come in the picture being drawn.
     travel: Fine,
     /// The cursor as it was last drawn.
@@ -36,7 +39,7 @@ pub(super) struct Stale {
     /// Whether this frame's time has gone on the rules.
     resting: bool,
     /// A byte for each column with a bit for each row. A page uses the first for its rows.
-    cells: [u8; 8],
+    cells: [u8; 9],
     /// The cells that look different from the board at rest.
     moving: [u8; 8],
 }
@@ -46,29 +49,34 @@ impl Stale {
     pub(super) const fn everything() -> Self {
         Self {
             progress: Progress::START,
-            parts: SCORE | BAR | NOTE,
             travel: 0,
             cursor: Cell::new(0, 0),
             picked: false,
             hinted: false,
             new_phase: true,
             resting: true,
-            cells: [u8::MAX; 8],
+            cells: [u8::MAX; 9],
             moving: [0; 8],
         }
     }
 
     pub(super) fn is_clean(&self) -> bool {
-        self.parts == 0 && self.cells == [0; 8]
+        self.cells.iter().all(|&rows| rows == 0)
     }
 
     pub(super) fn rest(&mut self) {
         self.resting = true;
     }
 
-    pub(super) fn note_rows(&mut self, rows: u8) {
-        self.cells[0] |= rows;
-        self.progress = Progress::START;
+    #[inline(never)]
+    pub(super) fn note_everything(&mut self) {
+        (self.cells, self.progress) = ([u8::MAX; 9], Progress::START);
+        (self.new_phase, self.resting) = (true, true);
+    }
+
+    #[inline(never)]
+    pub(super) fn note_row(&mut self, row: u8) {
+        self.note(Cell::new(0, row));
     }
 
     #[inline(never)]
@@ -77,13 +85,12 @@ impl Stale {
         self.progress = Progress::START;
     }
 
-    #[inline(never)]
     pub(super) fn note_phase(&mut self, phase: Phase) {
         if phase == Phase::Renewed {
-            self.cells = [u8::MAX; 8];
+            self.note_everything();
         }
-        self.parts |= match phase {
-            Phase::Still | Phase::Renewed => SCORE | BAR | NOTE,
+        self.cells[usize::from(HEADER)] |= match phase {
+            Phase::Still => SCORE | BAR | NOTE,
             Phase::Clearing => SCORE,
             _ => 0,
         };
@@ -95,44 +102,39 @@ impl<S: ColourScreen> Draw<Tft<S>> for Match3 {
     #[inline(never)]
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
-        if let (Some(table), Screen::Board) = (&self.table, self.screen) {
-            follow(&mut self.stale, table);
+        if self.screen == Screen::Board {
+            follow(&mut self.stale, &self.table);
         }
         if core::mem::take(&mut self.stale.resting) {
             return;
         }
-        loop {
-            let column = self.stale.cells.iter().position(|&rows| rows != 0);
-            let pending = match column {
-                Some(x) => self.stale.cells[x % 8],
-                None => self.stale.parts,
-            };
-            if pending == 0 {
-                return;
-            }
-            let bit = pending & pending.wrapping_neg();
-            let y = bit.trailing_zeros() as u8;
-            let mut progress = self.stale.progress;
-            let finished = tft.job(&mut progress, |tft| match (column, &self.table) {
-                (None, _) => self.draw_header(tft, bit),
-                (Some(x), Some(table)) if self.screen == Screen::Board => {
-                    draw_cell(tft, table, Cell::new(x as u8, y), self.stale.travel);
+        for x in 0..HEADER + 1 {
+            let (mut y, mut bit) = (0, 1);
+            while self.stale.cells[usize::from(x)] != 0 {
+                if self.stale.cells[usize::from(x)] & bit != 0 {
+                    let mut progress = self.stale.progress;
+                    let finished = tft.job(&mut progress, |tft| match x {
+                        HEADER if bit == BAR => self.draw_bar(tft),
+                        0..HEADER if self.screen == Screen::Board => {
+                            draw_cell(tft, &self.table, Cell::new(x, y), self.stale.travel);
+                        }
+                        // Rows below `ROWS` are a page's, and the rest are the header's.
+                        _ if x == if y < ROWS { 0 } else { HEADER } => self.draw_row(tft, y),
+                        _ => {}
+                    });
+                    self.stale.progress = progress;
+                    if !finished {
+                        return;
+                    }
+                    self.stale.cells[usize::from(x)] ^= bit;
                 }
-                (Some(0), _) => self.draw_row(tft, y),
-                _ => {}
-            });
-            self.stale.progress = progress;
-            match column {
-                _ if !finished => return,
-                Some(x) => self.stale.cells[x % 8] ^= bit,
-                None => self.stale.parts ^= bit,
+                (y, bit) = (y + 1, bit << 1);
             }
         }
     }
 }
 
 /// Notes what the cursor, the hint and the animation have changed.
-#[inline(never)]
 fn follow(stale: &mut Stale, table: &Table) {
     if (stale.cursor, stale.picked) != (table.cursor, table.picked) {
         stale.note(stale.cursor);
@@ -141,57 +143,97 @@ fn follow(stale: &mut Stale, table: &Table) {
     }
     let hint_changed = core::mem::replace(&mut stale.hinted, table.has_hint()) != table.has_hint();
     let new_phase = core::mem::take(&mut stale.new_phase) || hint_changed;
-    if new_phase || (stale.cells == [0; 8] && stale.travel != table.travel()) {
+    if new_phase || (stale.is_clean() && stale.travel != table.travel()) {
         stale.resting |= new_phase;
         (stale.travel, stale.progress) = (table.travel(), Progress::START);
-        for (x, (cells, moving)) in (0..).zip(stale.cells.iter_mut().zip(&mut stale.moving)) {
-            *cells |= *moving;
+        for x in 0..8 {
+            stale.cells[x] |= stale.moving[x];
             if new_phase {
-                *moving = table.restless_rows(x) as u8;
-                *cells |= *moving;
+                let (moving, changed) = survey(table, x as u8);
+                stale.moving[x] = moving;
+                stale.cells[x] |= changed;
             }
         }
     }
 }
 
+/// The rows of column `x` that look different from the board at rest, and those with the rest that
+/// may have changed as this phase began.
+fn survey(table: &Table, x: u8) -> (u8, u8) {
+    let (mut moving, mut bonuses) = (0, 0);
+    for y in 0..8 {
+        let cell = Cell::new(x, 7 - y);
+        let moves = table.heading(cell).is_some()
+            || table.hint(cell).is_some()
+            || table.is_clearing(cell)
+            || table.fall(cell) > 0;
+        // A gem that has just become a bonus may stay where it is.
+        let is_bonus = table.phase() == Phase::Falling
+            && table
+                .board()
+                .get(cell)
+                .is_some_and(|gem| gem.bonus.is_some());
+        (moving, bonuses) = (
+            moving << 1 | u8::from(moves),
+            bonuses << 1 | u8::from(is_bonus),
+        );
+    }
+    (moving, moving | bonuses)
+}
+
+/// The frame of the cursor or the hint, or else the cell's square of the board.
+#[inline(never)]
+fn border(table: &Table, cell: Cell) -> Ink {
+    match cell == table.cursor {
+        true if table.picked => PICKED,
+        true => WHITE,
+        false if table.hint(cell).is_some() => HINTED,
+        false => (cell.x ^ cell.y) % 2,
+    }
+}
+
+/// Only this has the canvas in its stack frame: AVR reaches past 64 bytes of one slowly.
 #[inline(never)]
 fn draw_cell<S: ColourScreen>(tft: &mut Tft<S>, table: &Table, cell: Cell, travel: Fine) {
-    let canvas = &mut Canvas::new();
-    tft.paint(
-        Area::new(cell.x * SIDE, TOP + cell.y * SIDE, SIDE, SIDE),
-        move |row| {
-            compose(canvas, table, cell, travel);
-            Canvas::colours(canvas, row)
-        },
-    );
+    let mut canvas = Canvas::new(border(table, cell));
+    send(tft, &mut canvas, table, cell, travel);
 }
 
 #[inline(never)]
-fn compose(canvas: &mut Canvas, table: &Table, cell: Cell, travel: Fine) {
-    let board = table.board();
-    let has_cursor = cell == table.cursor;
-    canvas.prime(match (cell.x ^ cell.y) % 2 {
-        _ if has_cursor && table.picked => SLATE,
-        0 => SQUARE,
-        _ => NIGHT,
+fn send<S: ColourScreen>(
+    tft: &mut Tft<S>,
+    canvas: &mut Canvas,
+    table: &Table,
+    cell: Cell,
+    travel: Fine,
+) {
+    let area = Area::new(cell.x * SIDE, TOP + cell.y * SIDE, SIDE, SIDE);
+    tft.paint(area, move |row| {
+        compose(canvas, table, cell, travel);
+        Canvas::colours(canvas, row)
     });
+}
+
+fn compose(canvas: &mut Canvas, table: &Table, cell: Cell, travel: Fine) {
+    canvas.light_inside_frame();
     // At most eight cells, so 120 pixels.
     let pixels = ((travel.min(2048) * u16::from(SIDE)) >> 8) as i8;
     if let Some(direction) = table.heading(cell) {
-        let other = board.neighbour(Swap::new(cell, direction));
-        let mut place = |cell: Option<Cell>, along: i8| {
-            let (dx, dy) = match direction {
-                Direction::Up => (0, -along),
-                Direction::Down => (0, along),
-                Direction::Left => (-along, 0),
-                Direction::Right => (along, 0),
-            };
-            canvas.gem(cell.and_then(|cell| board.get(cell)), dx, dy, 0);
+        let (dx, dy): (i8, i8) = match direction {
+            Direction::Up => (0, -1),
+            Direction::Down => (0, 1),
+            Direction::Left => (-1, 0),
+            Direction::Right => (1, 0),
         };
-        place(other, SIDE as i8 - pixels);
-        place(Some(cell), pixels);
+        let other = Cell::new(
+            cell.x.wrapping_add_signed(dx),
+            cell.y.wrapping_add_signed(dy),
+        );
+        let rest = SIDE as i8 - pixels;
+        put(canvas, table, other, dx * rest, dy * rest, 0);
+        put(canvas, table, cell, dx * pixels, dy * pixels, 0);
     } else if table.is_clearing(cell) {
-        canvas.gem(board.get(cell), 0, 0, 1 + pixels / 4);
+        put(canvas, table, cell, 0, 0, 1 + (pixels >> 2));
     } else {
         // This cell's own gem, and any from further down that is passing through it.
         let (mut source, mut below) = (cell, 0_i8);
@@ -199,7 +241,7 @@ fn compose(canvas: &mut Canvas, table: &Table, cell: Cell, travel: Fine) {
             let fall = table.fall(source);
             let dy = below - ((fall * SIDE) as i8 - pixels).max(0);
             if dy.abs() < SIDE as i8 {
-                canvas.gem(board.get(source), 0, dy, 0);
+                put(canvas, table, source, 0, dy, 0);
             }
             if fall == 0 || source.y == 7 || dy >= 0 {
                 break;
@@ -207,9 +249,11 @@ fn compose(canvas: &mut Canvas, table: &Table, cell: Cell, travel: Fine) {
             (source.y, below) = (source.y + 1, below + SIDE as i8);
         }
     }
-    if has_cursor {
-        canvas.frame(if table.picked { AMBER } else { Colour::WHITE });
-    } else if table.hint(cell).is_some() {
-        canvas.frame(MINT);
+}
+
+#[inline(never)]
+fn put(canvas: &mut Canvas, table: &Table, cell: Cell, dx: i8, dy: i8, shrink: i8) {
+    if let Some(gem) = table.board().get(cell) {
+        canvas.gem(gem, dx, dy, shrink);
     }
 }

@@ -15,7 +15,6 @@ pub(super) const SOUND: u8 = 3;
 pub(super) const ENTRIES: u8 = 4;
 
 impl Match3 {
-    #[inline(never)]
     pub(super) fn update_page(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         // A player who is still pushing for one more swap should not miss the result.
         let readable = self.timer.after(400, elapsed);
@@ -29,11 +28,15 @@ impl Match3 {
         let Some(event) = event else { return };
         effects.play(assets::PICK);
         let next = match (self.screen, event, selected) {
-            (Screen::Name, MenuEvent::Moved, _) => return self.stale.note_rows(0b11000),
-            (_, MenuEvent::Moved, _) => {
-                return self
-                    .stale
-                    .note_rows(1 << selected | 1 << self.menu.selected());
+            (screen, MenuEvent::Moved, _) => {
+                // The name and its cursor, or the old entry and the new.
+                let rows = if screen == Screen::Name {
+                    (3, 4)
+                } else {
+                    (selected, self.menu.selected())
+                };
+                self.stale.note_row(rows.0);
+                return self.stale.note_row(rows.1);
             }
             (Screen::Result, ..) if self.rank.is_some() => {
                 self.name = NameEntry::new(self.name.name());
@@ -62,7 +65,7 @@ impl Match3 {
                     self.muted = !self.muted;
                 }
                 effects.save();
-                return self.stale.note_rows(1 << selected);
+                return self.stale.note_row(selected);
             }
         };
         self.show(next);

@@ -12,7 +12,7 @@ use hal_adapters::save::EepromStore;
 use hal_adapters::time::Timer;
 use hal_adapters::ui::{HighScores, Menu, Name, NameEntry, Rank};
 use hal_adapters::{Millis, Score};
-use match3_engine::{Config, Game8x8, Status};
+use match3_engine::{Config, Status};
 
 use crate::{Controls, Effects, Game, saves};
 pub use assets::GEM_COLOURS;
@@ -23,6 +23,8 @@ pub use table::{Fine, Phase, Table};
 const HOLD_TIME: Millis = 600;
 /// A win in fewer moves than this earns ten points for each move spared.
 const PAR: u8 = 30;
+/// The limit in `Mode::Moves`.
+const MOVES: u8 = 20;
 const TABLE_SIZE: usize = HighScores::<3>::SIZE;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +46,7 @@ enum Mode {
 }
 
 impl Mode {
+    #[inline(never)]
     const fn from_byte(byte: u8) -> Self {
         match byte {
             1 => Self::Moves,
@@ -69,7 +72,7 @@ pub struct Match3 {
     timer: Timer,
     stale: Stale,
     scores: [HighScores; 3],
-    table: Option<Table<u8, 8, 8>>,
+    table: Table<u8, 8, 8>,
 }
 
 impl Match3 {
@@ -87,7 +90,7 @@ impl Match3 {
             timer: Timer::new(),
             stale: Stale::everything(),
             scores: [HighScores::new(), HighScores::new(), HighScores::new()],
-            table: None,
+            table: Table::unstarted(),
         }
     }
 
@@ -96,16 +99,11 @@ impl Match3 {
         self.screen == Screen::Menu
     }
 
-    /// The game in hand, once one has started.
-    pub const fn table(&self) -> Option<&Table<u8, 8, 8>> {
-        self.table.as_ref()
-    }
-
     #[inline(never)]
     fn show(&mut self, screen: Screen) {
         (self.screen, self.timer) = (screen, Timer::new());
         self.menu = Menu::new(menus::ENTRIES);
-        self.stale = Stale::everything();
+        self.stale.note_everything();
     }
 
     #[inline(never)]
@@ -113,25 +111,18 @@ impl Match3 {
         &mut self.scores[self.mode as usize]
     }
 
-    #[inline(never)]
     fn start(&mut self, effects: &mut Effects) {
-        let mut config = Config::new();
-        if self.mode != Mode::Target {
-            config.target = None;
-        }
-        if self.mode == Mode::Moves {
-            config.move_limit = Some(20);
-        }
+        let config = Config::new()
+            .with_target((self.mode == Mode::Target).then_some(100))
+            .with_move_limit((self.mode == Mode::Moves).then_some(MOVES.into()));
         // These settings all fit an 8×8 board.
-        if let Ok(game) = Game8x8::new(config, effects.seed()) {
-            self.table = Some(Table::new(game));
-            self.in_progress = true;
-            self.show(Screen::Board);
-        }
+        _ = self.table.restart(config, effects.seed());
+        self.in_progress = true;
+        self.show(Screen::Board);
     }
 
     fn play(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
-        let Some(table) = &mut self.table else { return };
+        let table = &mut self.table;
         if table.game().is_over() {
             if self.timer.after(HOLD_TIME, elapsed) {
                 self.show(Screen::Result);
@@ -151,11 +142,10 @@ impl Match3 {
                 effects.save();
             }
         }
-        if !input.held.any(Keys::A) || input.pressed.any(Keys::DIRECTIONS) {
+        if !input.held.any(Keys::A) || table.phase() != phase {
             self.timer = Timer::new();
         }
         if table.game().is_over() {
-            self.timer = Timer::new();
             self.enter_score(effects);
         } else if self.timer.after(HOLD_TIME, elapsed) || input.pressed.any(Keys::START | Keys::B) {
             table.picked = false;
@@ -172,21 +162,37 @@ impl Match3 {
         effects.save();
     }
 
-    /// What a win in few moves adds to the points.
-    #[inline(never)]
-    fn quick_win(&self) -> u16 {
-        match self.table.as_ref().map(Table::game) {
-            Some(game) if game.status() == Status::Won => {
-                10 * u16::from(PAR).saturating_sub(game.moves())
-            }
-            _ => 0,
+    fn write_record(&self, record: &mut <Self as Game>::Record) {
+        let [mode, muted, rest @ ..] = record;
+        (*mode, *muted) = (self.mode as u8, self.muted.into());
+        let (tables, unfinished) = rest.as_chunks_mut::<TABLE_SIZE>();
+        for (index, scores) in self.scores.iter().enumerate() {
+            scores.write_bytes(&mut tables[index]);
+        }
+        if self.in_progress {
+            unfinished[Name::LENGTH..].copy_from_slice(&self.points().to_le_bytes());
         }
     }
 
+    /// What a win in few moves adds to the points.
     #[inline(never)]
-    fn points(&self) -> Score {
-        self.table.as_ref().map_or(0, |table| table.game().score())
+    fn quick_win(&self) -> u16 {
+        let game = self.table.game();
+        if game.status() == Status::Won {
+            10 * u16::from(PAR).saturating_sub(game.moves())
+        } else {
+            0
+        }
     }
+
+    fn points(&self) -> Score {
+        self.table.game().score()
+    }
+}
+
+#[inline(never)]
+fn insert_bytes(scores: &mut HighScores, bytes: &[u8]) {
+    scores.insert_bytes(bytes);
 }
 
 impl Default for Match3 {
@@ -202,8 +208,9 @@ impl Game for Match3 {
         interval: 130,
     };
 
-    /// The mode, the mute, and then three high scores for each mode.
-    type Record = [u8; 2 + 3 * TABLE_SIZE];
+    /// The mode, the mute, three high scores for each mode, and in the form of a fourth, with no
+    /// name, the points of an unfinished game.
+    type Record = [u8; 2 + 3 * TABLE_SIZE + HighScores::<1>::SIZE];
     type Store = EepromStore<96>;
 
     #[inline(always)]
@@ -211,32 +218,20 @@ impl Game for Match3 {
         saves::match3()
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn record(&self) -> Self::Record {
         let mut record: Self::Record = [0; _];
-        let [mode, muted, tables @ ..] = &mut record;
-        (*mode, *muted) = (self.mode as u8, self.muted.into());
-        let tables = tables.as_chunks_mut::<TABLE_SIZE>().0;
-        for (index, (bytes, scores)) in tables.iter_mut().zip(&self.scores).enumerate() {
-            let mut scores = scores.clone();
-            if self.in_progress && index == self.mode as usize {
-                scores.insert(self.name.name(), self.points());
-            }
-            scores.write_bytes(bytes);
-        }
+        self.write_record(&mut record);
         record
     }
 
     fn restore(&mut self, record: &Self::Record) {
-        let [mode, muted, tables @ ..] = record;
-        (self.mode, self.muted) = (Mode::from_byte(*mode), *muted == 1);
-        for (scores, bytes) in self
-            .scores
-            .iter_mut()
-            .zip(tables.as_chunks::<TABLE_SIZE>().0)
-        {
-            scores.insert_bytes(bytes);
+        (self.mode, self.muted) = (Mode::from_byte(record[0]), record[1] == 1);
+        let (tables, unfinished) = record[2..].as_chunks::<TABLE_SIZE>();
+        for (index, scores) in self.scores.iter_mut().enumerate() {
+            insert_bytes(scores, &tables[index]);
         }
+        insert_bytes(self.high_scores(), unfinished);
     }
 
     #[inline(never)]
@@ -249,17 +244,18 @@ impl Game for Match3 {
         effects.sound.set_muted(self.muted);
     }
 
+    #[inline(never)]
     fn score(&self) -> Score {
-        self.points().saturating_add(self.quick_win().into())
+        self.points() + Score::from(self.quick_win())
     }
 
     fn autoplay(&mut self, last: Controls) -> Controls {
         // The bot takes its time, so that someone watching can follow it.
-        let keys = match (&mut self.table, self.screen) {
+        let keys = match self.screen {
             _ if !last.keys.is_empty() || !self.stale.is_clean() => Keys::NONE,
-            (Some(table), Screen::Board) => {
+            Screen::Board => {
                 self.stale.rest();
-                table.bot_keys()
+                self.table.bot_keys()
             }
             _ if self.timer.time() < 1000 => Keys::NONE,
             _ if self.menu.selected() > 0 => Keys::UP,

@@ -6,96 +6,105 @@ use match3_engine::Status;
 
 use super::assets::{self, AMBER, MINT, MIST, NIGHT, SLATE};
 use super::draw::TOP;
-use super::{Match3, Mode, Phase, Screen, menus};
+use super::{MOVES, Match3, Mode, Phase, Screen, menus};
 use crate::Game;
 use crate::tft::{Area, Tft};
 
-const ROWS: u8 = 6;
+pub(super) const ROWS: u8 = 6;
 const ROW_HEIGHT: u8 = 20;
 const WIDTH: u8 = 120;
 
-/// The parts of the header.
-pub(super) const SCORE: u8 = 1;
-pub(super) const BAR: u8 = 2;
-pub(super) const NOTE: u8 = 4;
+/// The header's rows of text follow on from a page's.
+pub(super) const SCORE_ROW: u8 = ROWS;
+pub(super) const NOTE_ROW: u8 = ROWS + 1;
 
 /// As many characters as fit across the screen.
 type Words = Line<20>;
 
 impl Match3 {
-    #[inline(never)]
-    pub(super) fn draw_header<S: ColourScreen>(&mut self, tft: &mut Tft<S>, part: u8) {
-        let best = self.high_scores().best();
-        let table = self
-            .table
-            .as_ref()
-            .filter(|_| self.screen == Screen::Board || self.in_progress);
-        let mut words = Words::new();
-        let (mut area, mut pen) = (Area::new(0, 24, WIDTH, TOP - 24), Pen::new(MIST, NIGHT));
-        match (part, table) {
-            (SCORE, _) => {
-                match table {
-                    Some(_) => words.number(self.points()),
-                    None => words.text(assets::TITLE),
-                };
-                (area, pen) = (
-                    Area::new(0, 0, WIDTH, 21),
-                    Pen::new(AMBER, NIGHT).with_scale(2, 2),
-                );
+    /// How near the game is to its end.
+    pub(super) fn draw_bar<S: ColourScreen>(&self, tft: &mut Tft<S>) {
+        let game = self.table.game();
+        let done = match self.mode {
+            Mode::Target if self.is_playing() && game.score() < 100 => {
+                let points = game.score() as u8;
+                points + points / 5
             }
-            (BAR, _) => {
-                let done = match (table, self.mode) {
-                    (Some(_), Mode::Target) => self.points().min(100) as u8,
-                    (Some(table), Mode::Moves) => 5 * table.game().moves() as u8,
-                    _ => 100,
-                };
-                tft.fill(Area::new(0, 21, 10, 3), NIGHT);
-                tft.fill(Area::new(10, 21, done, 3), MINT);
-                tft.fill(Area::new(10 + done, 21, 100 - done, 3), SLATE);
-                return tft.fill(Area::new(110, 21, 10, 3), NIGHT);
-            }
-            (_, Some(table)) if table.phase() == Phase::Renewed => _ = words.text(assets::SHUFFLED),
-            (_, Some(table)) => {
-                let moves = table.game().moves_left().unwrap_or(table.game().moves());
-                words.text(assets::MOVES).number(moves.into());
-                // The best is left out before it would be cut short.
-                if (1..10_000).contains(&best) && moves < 1000 {
-                    words.text(assets::BEST).number(best);
-                }
-            }
-            _ => {}
-        }
-        tft.label(area, words.as_bytes(), &pen);
+            Mode::Moves if self.is_playing() => WIDTH / MOVES * game.moves() as u8,
+            _ => WIDTH,
+        };
+        tft.fill(Area::new(0, 21, done, 3), MINT);
+        tft.fill(Area::new(done, 21, WIDTH - done, 3), SLATE);
     }
 
     #[inline(never)]
+    fn is_playing(&self) -> bool {
+        self.screen == Screen::Board || self.in_progress
+    }
+
+    /// Draws a row of a page, or one of the header's two.
+    #[inline(never)]
     pub(super) fn draw_row<S: ColourScreen>(&mut self, tft: &mut Tft<S>, row: u8) {
-        if row >= ROWS {
-            return;
-        }
-        let mut words = Words::new();
-        words.text(assets::PAGES.line(self.screen as u8 * ROWS + row));
         let is_menu = matches!(self.screen, Screen::Menu | Screen::Paused);
-        let (ink, paper) = match row {
-            _ if row
-                == if is_menu {
-                    self.menu.selected()
-                } else {
-                    ROWS - 1
-                } =>
-            {
-                (NIGHT, AMBER)
-            }
-            0 if !is_menu => (AMBER, NIGHT),
-            0..4 => (Colour::WHITE, SLATE),
-            _ => (MIST, NIGHT),
+        let selected = if is_menu {
+            self.menu.selected()
+        } else {
+            ROWS - 1
         };
-        let mut pen = Pen::new(ink, paper);
-        match (self.screen, row) {
-            (Screen::Menu, menus::MODE) | (Screen::HighScores, 0) => {
-                words.text(assets::MODES.line(self.mode as u8));
+        let mut pen = Pen::new(MIST, NIGHT);
+        if row == selected {
+            (pen.ink, pen.paper) = (NIGHT, AMBER);
+        } else if row == SCORE_ROW || (row == 0 && !is_menu) {
+            pen.ink = AMBER;
+        } else if row < 4 {
+            (pen.ink, pen.paper) = (Colour::WHITE, SLATE);
+        }
+        if row == SCORE_ROW || (self.screen == Screen::Name && (row == 3 || row == 4)) {
+            pen = pen.with_scale(2, 2);
+        }
+        let (y, height) = match row {
+            SCORE_ROW => (0, 19),
+            NOTE_ROW => (24, TOP - 26),
+            _ => (TOP + row * ROW_HEIGHT, ROW_HEIGHT - 2),
+        };
+        let mut words = Words::new();
+        self.write_row(&mut words, row);
+        tft.label(Area::new(0, y, WIDTH, height), words.as_bytes(), &pen);
+        tft.fill(Area::new(0, y + height, WIDTH, 2), NIGHT);
+    }
+
+    #[inline(always)]
+    fn write_row(&mut self, words: &mut Words, row: u8) {
+        if row < ROWS {
+            words.text(assets::PAGES.line(self.screen as u8 * ROWS + row));
+        }
+        let game = self.table.game();
+        let choice = match (self.screen, row) {
+            (_, SCORE_ROW) if !self.is_playing() => assets::TITLE,
+            (_, NOTE_ROW) if !self.is_playing() => return,
+            (_, NOTE_ROW) if self.table.phase() == Phase::Renewed => assets::RENEWED,
+            (_, NOTE_ROW) => {
+                let moves = if self.mode == Mode::Moves {
+                    u16::from(MOVES) - game.moves()
+                } else {
+                    game.moves()
+                };
+                words.text(assets::MOVES).number(moves.into());
+                return;
             }
-            (_, menus::SOUND) if is_menu => _ = words.text(assets::ON_OFF.line(self.muted.into())),
+            (Screen::Menu, menus::MODE) | (Screen::HighScores, 0) => {
+                assets::MODES + self.mode as u8
+            }
+            (Screen::Menu | Screen::Paused, menus::SOUND) => assets::ON_OFF + u8::from(self.muted),
+            (Screen::Result, 0) => assets::OVER_WON + u8::from(game.status() == Status::Won),
+            (_, SCORE_ROW) | (Screen::Result, 2) => {
+                words.number(self.score());
+                return;
+            }
+            (Screen::Result, 3) if self.quick_win() > 0 => {
+                words.number(self.quick_win().into());
+                assets::FOR_SPEED
+            }
             (Screen::HighScores, 1..4) => {
                 if let Some(entry) = self.high_scores().get(row - 1) {
                     words
@@ -104,38 +113,18 @@ impl Match3 {
                         .number(entry.score);
                 }
                 words.pad_to(12);
-            }
-            (Screen::Result, 0) => {
-                let won = self
-                    .table
-                    .as_ref()
-                    .is_some_and(|table| table.game().status() == Status::Won);
-                words.text(if won { assets::WON } else { assets::OVER });
-            }
-            (Screen::Result, 2) if self.mode != Mode::Target => words = Words::new(),
-            (Screen::Result, 1..4) => {
-                words.number(match row {
-                    1 => self.points(),
-                    2 => self.quick_win().into(),
-                    _ => self.score(),
-                });
+                return;
             }
             (Screen::Name, 3) => {
                 words.extend(self.name.name().letters());
-                pen = pen.with_scale(2, 2);
+                return;
             }
             (Screen::Name, 4) => {
                 words.pad_to(self.name.cursor()).push(b'^').pad_to(4);
-                pen = pen.with_scale(2, 2);
+                return;
             }
-            _ => {}
-        }
-        let y = TOP + row * ROW_HEIGHT;
-        tft.label(
-            Area::new(0, y, WIDTH, ROW_HEIGHT - 2),
-            words.as_bytes(),
-            &pen,
-        );
-        tft.fill(Area::new(0, y + ROW_HEIGHT - 2, WIDTH, 2), NIGHT);
+            _ => return,
+        };
+        words.text(assets::CHOICES.line(choice));
     }
 }

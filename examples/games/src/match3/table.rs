@@ -1,11 +1,14 @@
 //! A game as the player meets it: a cursor, and moves that take time. It has no pixels, so the
 //! Mega's 8×8 screen and the desktop's window of any size both draw from it.
 
-use hal_adapters::Millis;
 use hal_adapters::input::{Input, Keys};
 use hal_adapters::sound::Sequencer;
 use hal_adapters::time::Timer;
-use match3_engine::{Board, Cell, Direction, Game, Round, Row, Status, Step, Swap, SwapError, bot};
+use hal_adapters::{Millis, Seed};
+use match3_engine::{
+    Board, Cell, Config, ConfigError, Direction, Game, Round, Row, Status, Step, Swap, SwapError,
+    bot,
+};
 
 use super::assets;
 
@@ -71,13 +74,9 @@ fn direction_of(keys: Keys) -> Option<Direction> {
 }
 
 impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
-    /// A table for `game`, with the cursor in the middle.
-    #[inline(always)]
-    pub fn new(game: Game<R, W, H>) -> Self {
-        let cursor = Cell::new(
-            (game.board().width() - 1) / 2,
-            (game.board().height() - 1) / 2,
-        );
+    /// A table with no game on it yet.
+    pub const fn unstarted() -> Self {
+        let (game, cursor) = (Game::unstarted(), Cell::new(0, 0));
         Self {
             phase: Phase::Still,
             clock: Timer::new(),
@@ -88,13 +87,25 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             planned: false,
             deepest: 0,
             round: None,
-            before: game.board().clone(),
+            before: *game.board(),
             game,
         }
     }
 
+    /// Deals a new game, with the cursor in the middle.
+    ///
+    /// # Errors
+    /// If a setting is out of range. The table is then unchanged.
+    #[inline(always)]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        self.game.restart(config, seed)?;
+        self.cursor = Cell::new((config.width - 1) / 2, (config.height - 1) / 2);
+        (self.picked, self.hinted, self.planned) = (false, false, false);
+        self.enter(Phase::Still);
+        Ok(())
+    }
+
     /// The stick moves the cursor, at any time. The button picks a gem, and the stick then swaps it.
-    #[inline(never)]
     pub fn steer(&mut self, input: Input, sound: &mut Sequencer) {
         if input.pressed.any(Keys::A) {
             self.picked = !self.picked;
@@ -111,13 +122,13 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
         let swap = Swap::new(self.cursor, direction);
         if self.picked {
             self.begin(swap, sound);
-        } else if let Some(next) = self.before.neighbour(swap) {
+        } else if let Some(next) = self.game.board().neighbour(swap) {
             self.cursor = next;
         }
     }
 
     /// Starts a swap, unless a move is under way. One that makes no run bounces back.
-    #[inline(never)]
+    #[inline(always)]
     pub fn begin(&mut self, swap: Swap, sound: &mut Sequencer) {
         if !matches!(self.phase, Phase::Still | Phase::Renewed) {
             return;
@@ -141,7 +152,6 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     }
 
     /// Lets time pass.
-    #[inline(never)]
     pub fn advance(&mut self, elapsed: Millis, sound: &mut Sequencer) {
         let waited = self.clock.after(HINT_DELAY, elapsed);
         let time = self.clock.time();
@@ -149,7 +159,13 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             Phase::Still if waited => self.show_hint(),
             Phase::Bouncing if time >= 2 * SWAP_TIME => self.enter(Phase::Still),
             Phase::Renewed if time >= RENEW_TIME => self.enter(Phase::Still),
-            Phase::Clearing if time >= CLEAR_TIME => self.enter(Phase::Falling),
+            Phase::Clearing if time >= CLEAR_TIME => {
+                self.enter(Phase::Falling);
+                self.deepest = 0;
+                for x in 0..W as u8 {
+                    self.deepest = self.deepest.max(self.fall(Cell::new(x, 0)));
+                }
+            }
             Phase::Swapping if time >= SWAP_TIME => self.step(sound),
             Phase::Falling if self.travel() >> 8 >= self.deepest.into() => self.step(sound),
             _ => {}
@@ -157,6 +173,7 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     }
 
     /// Shows a legal swap now, without the usual wait.
+    #[inline(never)]
     pub fn show_hint(&mut self) {
         if self.phase == Phase::Still
             && !self.hinted
@@ -171,15 +188,12 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
         self.remember();
         let (phase, tune) = match self.game.step() {
             Step::Round(round) => {
-                let round = self.round.insert(round);
-                let falls = (0..W as u8).map(|x| round.fall(Cell::new(x, 0)));
-                self.deepest = falls.fold(0, u8::max);
+                self.round = Some(round);
                 let tune = match round.number() {
                     _ if round.fired_bonus() => assets::BLAST,
                     _ if round.bonuses_made() > 0 => assets::BONUS,
                     1 => assets::MATCH,
-                    2 => assets::CASCADE,
-                    _ => assets::LONG_CASCADE,
+                    _ => assets::CASCADE,
                 };
                 (Phase::Clearing, tune)
             }
@@ -196,9 +210,10 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
 
     #[inline(never)]
     fn remember(&mut self) {
-        self.before.clone_from(self.game.board());
+        self.before = *self.game.board();
     }
 
+    #[inline(never)]
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.clock) = (phase, Timer::new());
     }
@@ -225,25 +240,28 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     /// have shrunk.
     #[inline(never)]
     pub fn travel(&self) -> Fine {
-        let time = self.clock.time().min(1020);
+        // In steps of 4 ms, every phase that moves a gem fits a byte.
+        let time = (self.clock.time() / 4) as u8;
         match self.phase {
             Phase::Swapping | Phase::Bouncing => {
-                256_u16.saturating_sub(2 * time.abs_diff(SWAP_TIME))
+                8 * Fine::from(time.min(64_u8.saturating_sub(time)))
             }
-            Phase::Clearing => (time + time / 4).min(256),
+            Phase::Clearing => 5 * Fine::from(time),
             // As under gravity: one row in 128 ms, four in 256.
-            Phase::Falling => (time / 4) * (time / 4) / 4,
+            Phase::Falling => Fine::from(time) * Fine::from(time) / 4,
             Phase::Still | Phase::Renewed => 0,
         }
     }
 
     /// The way that the gem in `cell` is moving, if it is being swapped.
+    #[inline(never)]
     pub fn heading(&self, cell: Cell) -> Option<Direction> {
         self.way_from(cell)
             .filter(|_| matches!(self.phase, Phase::Swapping | Phase::Bouncing))
     }
 
     /// The way that the gem in `cell` would move, if the hint points at it.
+    #[inline(never)]
     pub fn hint(&self, cell: Cell) -> Option<Direction> {
         self.way_from(cell).filter(|_| self.hinted)
     }
@@ -254,14 +272,13 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
         if cell == self.swap.cell {
             return Some(direction);
         }
-        (self.before.neighbour(self.swap) == Some(cell)).then_some(direction.opposite())
+        (self.game.board().neighbour(self.swap) == Some(cell)).then_some(direction.opposite())
     }
 
     /// Whether the gem in `cell` is shrinking away.
     #[inline(never)]
     pub fn is_clearing(&self, cell: Cell) -> bool {
-        self.phase == Phase::Clearing
-            && self.round.as_ref().is_some_and(|round| round.cleared(cell))
+        matches!(&self.round, Some(round) if self.phase == Phase::Clearing && round.cleared(cell))
     }
 
     /// How many rows above `cell` its gem started, if it is falling.
@@ -276,28 +293,6 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     /// Whether a hint is showing.
     pub const fn has_hint(&self) -> bool {
         self.hinted
-    }
-
-    /// A bit for each row of column `x` that may look different from the board at rest.
-    #[inline(never)]
-    pub(super) fn restless_rows(&self, x: u8) -> u16 {
-        let (mut rows, mut bit) = (0, 1_u16);
-        for y in 0..H as u8 {
-            let cell = Cell::new(x, y);
-            let cleared = self.round.as_ref().is_some_and(|round| round.cleared(cell));
-            rows |= match self.phase {
-                Phase::Clearing if cleared => bit,
-                // All above a cleared gem fall, and one that became a bonus may stay put.
-                Phase::Falling if cleared => bit | (bit - 1),
-                Phase::Falling if self.before.get(cell) != self.game.board().get(cell) => bit,
-                Phase::Clearing | Phase::Falling | Phase::Renewed => 0,
-                Phase::Still if !self.hinted => 0,
-                _ if self.way_from(cell).is_some() => bit,
-                _ => 0,
-            };
-            bit <<= 1;
-        }
-        rows
     }
 
     /// The key that takes the bot toward its swap. It thinks once a move.

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::avr::Avr;
 use crate::image::{BENCHES, BOARDS, Chip};
 use crate::shell::{self, Run};
-use crate::simulator;
+use crate::{setup, simulator};
 
 const DENY_WARNINGS: [&str; 3] = ["--", "-D", "warnings"];
 
@@ -22,6 +22,7 @@ pub fn run() -> Result<()> {
             .args(["fmt", "--all", "--check"])
             .run()?;
     }
+    setup::debian(setup::DESKTOP_PACKAGES)?;
     let host = || shell::cargo("");
     host().args(["check", "--workspace", "--locked"]).run()?;
     host()

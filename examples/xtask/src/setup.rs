@@ -21,6 +21,15 @@ pub const SIMULATOR_PACKAGES: &[&str] = &[
     "make",
 ];
 
+/// For the runner's `sound` feature, and for the tests that drive its window.
+pub const DESKTOP_PACKAGES: &[&str] = &[
+    "libasound2-dev",
+    "pkg-config",
+    "xvfb",
+    "xdotool",
+    "libxcursor1",
+];
+
 /// Makes sure of Debian's `packages`. On other systems the build itself shows what is missing.
 pub fn debian(packages: &[&str]) -> Result<()> {
     if !Command::new("dpkg-query").arg("--version").succeeds() {

@@ -5,11 +5,17 @@ use anyhow::{Result, bail, ensure};
 use crate::avr::Avr;
 use crate::image::{BENCHES, Chip, Image};
 use crate::shell::{self, Run};
-use crate::simulator;
+use crate::{setup, simulator};
 
 pub fn run(filter: Option<&str>) -> Result<()> {
     if filter.is_none() {
-        shell::cargo("").args(["test", "--workspace"]).run()?;
+        setup::debian(setup::DESKTOP_PACKAGES)?;
+        // Only Linux has Xvfb.
+        let features = cfg!(target_os = "linux").then_some("--features=arcade/window-tests");
+        shell::cargo("")
+            .args(["test", "--workspace"])
+            .args(features)
+            .run()?;
     }
     let avr = Avr::set_up()?;
     avr.build_all(&Image::firmware(None)?)?;

@@ -1,6 +1,7 @@
 //! Each firmware's parts, wiring and budgets.
 
 mod console;
+mod match3;
 mod snake;
 mod tetromino;
 mod threes;
@@ -16,6 +17,8 @@ pub const ALL: &[&Rig] = &[
     &tetromino::MEGA, // mega-tetromino
     &threes::ST7735,  // mega-threes
     &threes::ILI9341, // mega-threes-ili9341
+    &match3::ST7735,  // mega-match3
+    &match3::ILI9341, // mega-match3-ili9341
 ];
 
 /// A firmware and the board that it runs on.

@@ -78,6 +78,7 @@ impl RoadConfig {
         ((self.max_slope.to_bits() as u16 * self.chunk_rows as u16) >> Slope::FRAC_NBITS) as u8
     }
 
+    #[inline(always)] // Constant settings are then checked as the firmware is compiled.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         if self.road_width < MIN_ROAD_WIDTH {
             Err(ConfigError::RoadTooNarrow)
@@ -219,6 +220,7 @@ impl Config {
         Self { full_lock, ..self }
     }
 
+    #[inline(always)] // Constant settings are then checked as the firmware is compiled.
     pub(crate) fn check(&self) -> Result<(), ConfigError> {
         const SLOWEST: RowsPerSecond = RowsPerSecond::lit("0.25");
         const STRONGEST: CellsPerRow = CellsPerRow::lit("8");

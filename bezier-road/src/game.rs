@@ -72,6 +72,41 @@ impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
     pub fn new(config: Config, seed: Seed) -> Result<Self, ConfigError> {
         Self::with_source(config, RandomBends::new(seed))
     }
+
+    /// A race on a straight stretch, to hold the place of a game until [`restart`](Self::restart).
+    /// It can be a static's first value.
+    pub const fn unstarted() -> Self {
+        let config = Config::new();
+        let left = config.road.centred();
+        let mut board = Board::EMPTY;
+        board.rows = [Walls {
+            left,
+            right: left + config.road.road_width - 1,
+        }; H];
+        (board.width, board.car) = (config.road.width, left + config.road.road_width / 2);
+        let mut game = Self::begin(
+            config,
+            board,
+            Road::begin(config.road, left, RandomBends::new(0)),
+        );
+        game.x = Coordinate::from_bits((game.board.car as i32) << 16);
+        game.view_left = game.board.car.saturating_sub(W as u8 / 2);
+        game
+    }
+
+    /// Becomes the game that [`new`](Self::new) would give. On a small chip this takes less flash
+    /// and stack, since no game is built elsewhere and copied.
+    ///
+    /// # Errors
+    /// As for `new`. The game is then unchanged.
+    #[inline(always)]
+    pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        config.check()?;
+        self.config = config;
+        self.road = Road::begin(config.road, config.road.centred(), RandomBends::new(seed));
+        self.open();
+        Ok(())
+    }
 }
 
 impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
@@ -84,12 +119,23 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
         config.check()?;
         let road = Road::begin(config.road, config.road.centred(), source);
         let mut game = Self::begin(config, Board::EMPTY, road);
-        game.board.width = config.road.width;
-        for _ in 0..H {
-            game.board.scroll(game.road.next_row());
-        }
-        game.place_car(middle(game.board.here()));
+        game.open();
         Ok(game)
+    }
+
+    /// Puts the car at the start of a road that has just begun.
+    #[inline(never)]
+    fn open(&mut self) {
+        let config = &self.config;
+        (self.lives, self.speed, self.board.width) =
+            (config.lives, config.speed.start, config.road.width);
+        (self.until_level, self.until_narrowing) = (config.level_rows, config.narrowing_rows);
+        (self.score, self.level, self.view_left) = (0, 1, 0);
+        for _ in 0..H as u8 {
+            self.board.scroll(self.road.next_row());
+        }
+        self.recover();
+        self.protection = 0;
     }
 
     /// A race at level 1 from any position. The widths of the map and of the top row replace those
@@ -116,7 +162,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
     }
 
     #[inline(always)]
-    fn begin(config: Config, board: Board<H>, road: Road<B>) -> Self {
+    const fn begin(config: Config, board: Board<H>, road: Road<B>) -> Self {
         const { assert!(W >= 1 && W <= R::WIDTH, "the view must fit its row word") };
         Self {
             status: Status::Running,
@@ -143,7 +189,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
         let mut outcome = Outcome::default();
         match self.status {
             Status::Running => {}
-            Status::Crashed => self.restart(),
+            Status::Crashed => self.recover(),
             Status::Lost => return outcome,
         }
         let wheel = steering.max(Steering::NEG_ONE).min(Steering::ONE).to_bits();
@@ -224,7 +270,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
         crashed
     }
 
-    fn restart(&mut self) {
+    fn recover(&mut self) {
         self.status = Status::Running;
         self.protection = self.config.protected_rows;
         self.progress = 0;

@@ -64,8 +64,8 @@ impl<B: BendSource> Road<B> {
 
     /// `config` has been checked, and the road fits the map at `left`.
     #[inline]
-    pub(crate) fn begin(config: RoadConfig, left: u8, source: B) -> Self {
-        let half_cell = i16::from(config.chunk_rows) * i16::from(config.chunk_rows);
+    pub(crate) const fn begin(config: RoadConfig, left: u8, source: B) -> Self {
+        let half_cell = config.chunk_rows as i16 * config.chunk_rows as i16;
         Self {
             config,
             walls: Walls {
@@ -74,7 +74,7 @@ impl<B: BendSource> Road<B> {
             },
             narrowing: 0,
             rows_left: 0,
-            start: i16::from(left) * 2,
+            start: left as i16 * 2,
             first_leg: 0,
             second_leg: 0,
             cell: half_cell * 2,

@@ -47,7 +47,6 @@ impl<R: Row, const W: usize, const H: usize> Cursor<R, W, H> {
 
     /// Moves one cell, and says whether the snake would survive that edge. This is the one copy
     /// of `advance` that everything but a step shares.
-    #[inline(never)]
     pub(crate) fn walk(&mut self, direction: Direction, edges: Edges) -> bool {
         !self.advance(direction) || matches!(edges, Edges::Wrap)
     }

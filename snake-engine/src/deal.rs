@@ -78,7 +78,6 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     }
 
     /// `drop` is 1 for an upright bar, and 0 for a level one.
-    #[inline(never)]
     fn add_bar(&mut self, drop: u8, margin: u8, random: &mut Random) {
         let x = margin + random.coordinate(W as u8 - 1 + drop - 2 * margin);
         let y = margin + random.coordinate(H as u8 - drop - 2 * margin);
@@ -98,7 +97,6 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Takes the first three empty cells in a line, going round from a random start. Unlike
     /// retrying, this ends.
-    #[inline(never)]
     fn add_snake(&mut self, edges: Edges, random: &mut Random) -> bool {
         let first = random.below(self.empty * 4);
         let mut index = first;

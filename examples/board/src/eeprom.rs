@@ -34,7 +34,7 @@ impl Eeprom {
 fn check(offset: Address, length: usize) -> Result<u16, OutOfBounds> {
     let start = u16::try_from(offset).map_err(|_| OutOfBounds)?;
     match EEPROM_SIZE.checked_sub(start) {
-        Some(room) if length <= room.into() => Ok(start),
+        Some(room) if length <= usize::from(room) => Ok(start),
         _ => Err(OutOfBounds),
     }
 }

@@ -15,6 +15,7 @@ mod adc;
 mod buzzer;
 mod clock;
 mod eeprom;
+mod i2c;
 pub mod pin;
 #[cfg(feature = "atmega328p")]
 mod pwm;
@@ -42,6 +43,7 @@ pub use avr_device::interrupt::free as without_interrupts;
 pub use buzzer::Buzzer;
 pub use clock::{Clock, Delay, FRAME};
 pub use eeprom::Eeprom;
+pub use i2c::I2c;
 #[cfg(feature = "atmega328p")]
 pub use pwm::{Pwm, pwm};
 pub use spi::{Spi, SpiStream};

@@ -38,3 +38,7 @@ pub type Mosi = D51;
 pub type Sck = D52;
 /// SPI slave select.
 pub type Ss<Mode> = D53<Mode>;
+/// I2C data.
+pub type Sda = D20;
+/// The I2C clock.
+pub type Scl = D21;

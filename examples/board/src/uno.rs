@@ -22,3 +22,7 @@ pub type Mosi = D11;
 pub type Sck = D13;
 /// SPI slave select.
 pub type Ss<Mode> = D10<Mode>;
+/// I2C data.
+pub type Sda = A4;
+/// The I2C clock.
+pub type Scl = A5;

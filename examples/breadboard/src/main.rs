@@ -68,7 +68,7 @@ fn play(board: &mut Breadboard) -> Result<()> {
     {
         let (columns, rows) = terminal.size();
         let help = TextGrid::wrapped(
-            "Arrows or WASD: move   Space: button   P: power   Esc: leave",
+            "Arrows or WASD: move   Space: button   P: power   Z, C: tilt   Esc: leave",
             columns,
         );
         let picture = board.panel().layout(rows.saturating_sub(help.height() + 1));

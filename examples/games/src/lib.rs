@@ -4,6 +4,8 @@
 //! one frame at a time, and looks after its keys, sound and saves.
 #![no_std]
 
+mod countdown;
+pub mod driver;
 mod game;
 pub mod guideline;
 pub mod match3;

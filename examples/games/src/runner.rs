@@ -123,8 +123,6 @@ impl<G: Game, S> Runner<G, S> {
         &self.store
     }
 
-    /// Kept out of line, so that the record is on the stack only while it is needed.
-    #[inline(never)]
     fn begin_save<M>(&mut self, memory: &mut M) -> Result<(), SaveError<S::Error>>
     where
         S: Store<M>,

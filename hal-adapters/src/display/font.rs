@@ -30,7 +30,7 @@ pub fn glyph(character: u8) -> Glyph {
 
 /// A column of a character, with bit 0 at the top. Those right of it are blank.
 #[inline(always)]
-pub(super) fn column(character: u8, x: u8) -> u8 {
+pub(crate) fn column(character: u8, x: u8) -> u8 {
     let index = character.wrapping_sub(b' ').min(COUNT as u8 - 1);
     let columns = COLUMNS.at(index.into());
     columns

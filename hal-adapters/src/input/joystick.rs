@@ -125,7 +125,6 @@ impl Joystick {
     }
 
     /// Takes a sample, and gives the direction that is held, if any. The stronger axis wins.
-    #[inline(never)]
     pub fn update(&mut self, sample: StickSample, elapsed: Millis) -> Keys {
         self.calibrate(sample, elapsed);
         if !self.calibrated {

@@ -76,7 +76,6 @@ impl Keypad {
     }
 
     /// Takes the keys that are held now.
-    #[inline(never)]
     pub fn update(&mut self, held: Keys, elapsed: Millis) -> Input {
         let (pressed, released) = (held & !self.held, self.held & !held);
         self.held = held;

@@ -7,13 +7,23 @@ mod debounce;
 mod joystick;
 mod keypad;
 mod keys;
+#[cfg(feature = "mpu6050")]
+mod mpu6050;
+mod potentiometer;
 mod seed;
+#[cfg(feature = "tilt")]
+mod tilt;
 
 pub use debounce::Debouncer;
 pub use joystick::{Joystick, JoystickConfig, StickSample};
 pub use keypad::{Input, Keypad, Repeat};
 pub use keys::Keys;
+#[cfg(feature = "mpu6050")]
+pub use mpu6050::Mpu6050;
+pub use potentiometer::Potentiometer;
 pub use seed::SeedPool;
+#[cfg(feature = "tilt")]
+pub use tilt::{Acceleration, Degrees, Mounting, Tilt};
 
 /// An ADC reading from 0 to 1023. Shift a wider one down; a larger value counts as 1023.
 pub type Sample = u16;

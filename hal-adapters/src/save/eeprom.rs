@@ -87,7 +87,6 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     /// Leaves the newest record in the buffer, if it is one that this program can read.
-    #[inline(never)]
     fn fetch<M: Storage>(&mut self, memory: &mut M) -> Result<(), LoadError<M::Error>> {
         let mut if_none = LoadError::Empty;
         if !self.scanned {
@@ -115,7 +114,6 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     /// Takes `slot` as the newest, if the buffer holds a whole record that is later than the last.
-    #[inline(never)]
     fn consider(&mut self, slot: Offset) {
         if self.buffer.is_intact() {
             let sequence = self.buffer.sequence();
@@ -136,7 +134,6 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     /// Checks one byte, and writes it if it is wrong. It is true if the save can go straight on.
-    #[inline(never)]
     fn advance<M: Storage>(&mut self, memory: &mut M) -> Result<bool, SaveError<M::Error>> {
         let committing = self.step == self.buffer.used();
         let offset = if committing { 0 } else { self.step };
@@ -173,7 +170,6 @@ impl<const SLOT: usize> EepromStore<SLOT> {
 impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for EepromStore<SLOT> {
     type Error = M::Error;
 
-    #[inline(never)]
     fn load(&mut self, memory: &mut M, record: &mut [u8]) -> Result<Loaded, LoadError<M::Error>> {
         if !self.saving {
             self.scanned = false;
@@ -182,7 +178,6 @@ impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for Eeprom
         self.buffer.copy_to(record)
     }
 
-    #[inline(never)]
     fn save(&mut self, memory: &mut M, record: &[u8]) -> Result<(), SaveError<M::Error>> {
         if record.len() > SLOT - OVERHEAD {
             return Err(SaveError::TooLong);
@@ -204,7 +199,6 @@ impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for Eeprom
         Ok(())
     }
 
-    #[inline(never)]
     fn poll(&mut self, memory: &mut M) -> Result<(), SaveError<M::Error>> {
         while self.saving
             && self

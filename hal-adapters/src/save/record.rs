@@ -87,7 +87,6 @@ impl<const SIZE: usize> Slot<SIZE> {
 
     /// CRC-16/IBM-3740, a byte at a time with no table. On AVR this is half the flash of the
     /// `crc` crate's loop, which the tests compare it with.
-    #[inline(never)]
     fn checksum(&self) -> u16 {
         let (mut high, mut low) = (0xFF_u8, 0xFF_u8);
         for &byte in self.0.get(GAME..self.used().into()).unwrap_or(&[]) {

@@ -53,6 +53,7 @@ pub struct Sequencer {
 
 impl Sequencer {
     /// A silent sequencer.
+    #[inline(never)]
     pub const fn new() -> Self {
         Self {
             tune: None,

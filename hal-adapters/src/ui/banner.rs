@@ -16,7 +16,7 @@ use crate::time::Timer;
 /// while !banner.update(b"HI", 10, 10) {
 ///     frames += 1; // Show `banner.picture()`.
 /// }
-/// assert_eq!((frames, banner.picture()), (19, Default::default()));
+/// assert_eq!((frames, *banner.picture()), (19, Default::default()));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -47,10 +47,10 @@ impl Banner {
         let character = text
             .get(usize::from(self.character))
             .filter(|_| self.character < 254);
-        let glyph = font::glyph(character.copied().unwrap_or(b' '));
-        let dot = 0x10 >> (self.column & 7);
-        for (row, dots) in self.picture.0.iter_mut().zip(&glyph.0) {
-            *row = *row >> 1 | if dots & dot != 0 { 0x80 } else { 0 };
+        let mut dots = font::column(character.copied().unwrap_or(b' '), self.column);
+        for row in &mut self.picture.0 {
+            *row = *row >> 1 | if dots & 1 != 0 { 0x80 } else { 0 };
+            dots >>= 1;
         }
         self.column += 1;
         if character.is_some() && self.column >= font::ADVANCE {
@@ -65,7 +65,7 @@ impl Banner {
     }
 
     /// What the matrix shows.
-    pub const fn picture(&self) -> Bitmap {
-        self.picture
+    pub const fn picture(&self) -> &Bitmap {
+        &self.picture
     }
 }

@@ -70,7 +70,6 @@ impl<const N: usize> HighScores<N> {
         self.enter(name.as_ref(), score)
     }
 
-    #[inline(never)]
     fn enter(&mut self, letters: &[u8], score: Score) -> Option<Rank> {
         let rank = self.rank_of(score)?;
         let (bytes, start) = (self.0.as_flattened_mut(), 8 * usize::from(rank));
@@ -94,7 +93,7 @@ impl<const N: usize> HighScores<N> {
     }
 
     /// Writes the byte form into the first [`SIZE`](Self::SIZE) of `bytes`, or as much as fits.
-    #[inline]
+    #[inline(never)]
     pub fn write_bytes(&self, bytes: &mut [u8]) {
         let length = bytes.len().min(Self::SIZE);
         bytes[..length].copy_from_slice(&self.0.as_flattened()[..length]);

@@ -49,7 +49,6 @@ impl<const N: usize> Line<N> {
         self.append(characters.as_ref())
     }
 
-    #[inline(never)]
     fn append(&mut self, characters: &[u8]) -> &mut Self {
         for &character in characters {
             self.push(character);
@@ -58,7 +57,6 @@ impl<const N: usize> Line<N> {
     }
 
     /// Adds the first line of `text`.
-    #[inline(never)]
     pub fn text(&mut self, text: Text) -> &mut Self {
         for character in text {
             self.push(character);
@@ -67,7 +65,6 @@ impl<const N: usize> Line<N> {
     }
 
     /// Adds a number in decimal.
-    #[inline(never)]
     pub fn number(&mut self, number: u32) -> &mut Self {
         let (rest, last) = (number / 10, number as u8);
         if rest > 0 {

@@ -31,7 +31,6 @@ impl Marquee {
     }
 
     /// Moves on one character each `period`, and is true when the text is back at its start.
-    #[inline(never)]
     pub fn update(&mut self, period: Millis, elapsed: Millis) -> bool {
         if !self.timer.every(period, elapsed) {
             return false;

@@ -2,6 +2,7 @@
 
 mod banner;
 mod high_scores;
+mod icon_menu;
 mod line;
 mod marquee;
 mod menu;
@@ -9,6 +10,7 @@ mod name;
 
 pub use banner::Banner;
 pub use high_scores::{HighScore, HighScores, Rank};
+pub use icon_menu::IconMenu;
 pub use line::Line;
 pub use marquee::Marquee;
 pub use menu::{Menu, MenuEvent};

@@ -2,6 +2,7 @@
 
 mod console;
 mod match3;
+mod driver;
 mod snake;
 mod tetromino;
 mod threes;
@@ -12,6 +13,7 @@ use crate::{Breadboard, Fault, Model, Part};
 
 /// Every firmware.
 pub const ALL: &[&Rig] = &[
+    &driver::UNO,
     &snake::UNO,      // uno-snake
     &tetromino::UNO,  // uno-tetromino
     &tetromino::MEGA, // mega-tetromino

@@ -1,5 +1,6 @@
 //! The list of games. Each has a file here that puts it on the desktop's stand-in devices.
 
+mod driver;
 mod guideline;
 mod match3;
 mod snake;
@@ -20,6 +21,8 @@ use crate::hosted::Setup;
 pub enum Choice {
     /// Eat, grow, and do not bite yourself
     Snake,
+    /// Keep to a winding road as it narrows and speeds up
+    Driver,
     /// Fit falling pieces together, and clear the rows
     Tetromino(tetromino::Options),
     /// Slide tiles together, from 1 and 2 up to 12288
@@ -34,6 +37,7 @@ pub enum Choice {
 impl Choice {
     pub fn start(&self, setup: &Setup) -> Result<Box<dyn Session>> {
         Ok(match self {
+            Self::Driver => Box::new(driver::start(setup)?),
             Self::Snake => Box::new(snake::start(setup)?),
             Self::Tetromino(options) => tetromino::start(options, setup)?,
             Self::Threes(options) => Box::new(threes::start(options, setup)?),

@@ -167,7 +167,7 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
                 }
             }
             Phase::Swapping if time >= SWAP_TIME => self.step(sound),
-            Phase::Falling if self.travel() >> 8 >= self.deepest.into() => self.step(sound),
+            Phase::Falling if self.travel() >> 8 >= u16::from(self.deepest) => self.step(sound),
             _ => {}
         }
     }

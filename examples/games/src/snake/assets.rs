@@ -5,6 +5,8 @@ use hal_adapters::flash::{Flash, Text};
 use hal_adapters::sound::Tune;
 use hal_adapters::{flash, text, tune};
 
+use crate::countdown;
+
 pub(super) const MAIN_MENU: Text = text!("START\nHIGH SCORE\nSETTINGS\nABOUT");
 pub(super) const SETTINGS_MENU: Text =
     text!("DIFFICULTY\nSOUND\nLCD CONTRAST\nLCD BRIGHTNESS\nMATRIX BRIGHT.\nRESET SCORES\nBACK");
@@ -16,8 +18,6 @@ pub(super) const ABOUT: Text = text!("Eat and grow. The button pauses. Made with
 
 pub(super) const MOVE: Tune = tune![(880, 20)];
 pub(super) const CHOOSE: Tune = tune![(1175, 40)];
-pub(super) const COUNT: Tune = tune![(659, 100)];
-pub(super) const GO: Tune = tune![(1319, 200)];
 pub(super) const EAT: Tune = tune![(1047, 30), (1568, 40)];
 pub(super) const CRASH: Tune = tune![(392, 100), (294, 100), (196, 300)];
 pub(super) const WIN: Tune = tune![(523, 120), (659, 120), (784, 120), (1047, 400)];
@@ -57,8 +57,8 @@ pub(super) const ICONS: Flash<[Bitmap; 10]> = flash!(
         Bitmap::from_art("......../.####.#./.#....../.######./......#./......#./.######./........"),
         Bitmap::from_art("......../......../..#..#../..####../..####../...##.../......../........"),
         Bitmap::from_art(".##..##./########/########/########/.######./..####../...##.../........"),
-        Bitmap::from_art("...##.../..###.../...##.../...##.../...##.../...##.../...##.../..####.."),
-        Bitmap::from_art("..####../.##..##./.....##./....##../...##.../..##..../.##...../.######."),
-        Bitmap::from_art("..####../.##..##./.....##./...###../.....##./.....##./.##..##./..####.."),
+        countdown::ONE,
+        countdown::TWO,
+        countdown::THREE,
     ],
 );

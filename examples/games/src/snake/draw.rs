@@ -16,7 +16,6 @@ use crate::{Draw, Game};
 const WRECK_TIME: hal_adapters::Millis = 1000;
 
 impl<M: LedMatrix, L: CharScreen> Draw<Displays<M, L>> for Snake {
-    #[inline(never)]
     fn draw(&mut self, Displays { matrix, lcd }: &mut Displays<M, L>) {
         if let Some(glyph) = assets::GLYPHS.at(self.glyphs_sent.into()) {
             self.glyphs_sent += u8::from(lcd.define_glyph(self.glyphs_sent, &glyph.load()).is_ok());
@@ -35,7 +34,6 @@ impl<M: LedMatrix, L: CharScreen> Draw<Displays<M, L>> for Snake {
 }
 
 impl Snake {
-    #[inline(never)]
     fn paint(&self, picture: &mut Bitmap) {
         let index = match self.screen {
             Screen::Greeting => icon::SNAKE,
@@ -144,12 +142,12 @@ impl Snake {
         }
     }
 
-    #[inline(never)]
     fn write_score(&self, line: &mut Line) {
         line.text(text!("SCORE ")).number(self.score());
     }
 }
 
+#[inline(never)]
 fn values_of(setting: Setting) -> Text {
     match setting {
         Setting::Difficulty => assets::DIFFICULTIES,
@@ -159,11 +157,13 @@ fn values_of(setting: Setting) -> Text {
 }
 
 /// The selected entry, and the next below it.
+#[inline(always)]
 fn list(top: &mut Line, bottom: &mut Line, entries: Text, menu: Menu) {
     top.text(text!("> ")).text(entries.line(menu.selected()));
     bottom.pad_to(2).text(entries.line(menu.selected() + 1));
 }
 
+#[inline(always)]
 fn question(top: &mut Line, bottom: &mut Line, title: Text, answer: Text) {
     top.text(title);
     bottom.push(assets::UP_DOWN).pad_to(2).text(answer);

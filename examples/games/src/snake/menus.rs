@@ -104,7 +104,6 @@ impl Snake {
     }
 
     /// Gives the input to whatever the screen has to choose from.
-    #[inline(never)]
     fn navigate(&mut self, mut input: Input) -> Option<MenuEvent> {
         if input.pressed.any(Keys::START) {
             input = Input::press(Keys::A);

@@ -90,7 +90,6 @@ impl Snake {
 
     /// Takes the settings and scores that the C++ Snake left in `memory`, and says whether there
     /// were any. It only reads, so that sketch still finds them if it is flashed again.
-    #[inline(never)]
     pub fn take_over(&mut self, memory: &mut impl ReadStorage) -> bool {
         let mut bytes = [0; packed::SIZE];
         if memory.read(0, &mut bytes).is_err() {
@@ -139,7 +138,6 @@ impl Game for Snake {
         saves::snake()
     }
 
-    #[inline(never)]
     fn record(&self) -> Self::Record {
         let mut record = [0; _];
         record[..Settings::SIZE].copy_from_slice(&self.settings.to_bytes());
@@ -152,7 +150,6 @@ impl Game for Snake {
         self.scores.insert_bytes(&record[Settings::SIZE..]);
     }
 
-    #[inline(never)]
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
         let in_round = matches!(
             self.screen,

@@ -6,9 +6,8 @@ use hal_adapters::time::Timer;
 use snake_engine::{Config, Direction, Outcome, Status, bot};
 
 use super::{Screen, Snake, assets};
+use crate::countdown::{COUNT, COUNT_TIME, GO};
 use crate::{Effects, FRAME, Game};
-
-const COUNT_TIME: Millis = 600;
 
 /// The two sets number the directions alike.
 const fn key_for(direction: Direction) -> Keys {
@@ -31,7 +30,7 @@ impl Snake {
         let config = Config::new().with_difficulty(self.settings.difficulty());
         // An 8×8 board has room for every difficulty.
         _ = self.round.restart(config, effects.seed());
-        effects.play(assets::COUNT);
+        effects.play(COUNT);
         Screen::Countdown(3)
     }
 
@@ -40,7 +39,7 @@ impl Snake {
         let button = input.pressed.any(Keys::A | Keys::START);
         match self.screen {
             Screen::Countdown(count) if self.timer.after(COUNT_TIME, elapsed) => {
-                effects.play(if count > 1 { assets::COUNT } else { assets::GO });
+                effects.play(if count > 1 { COUNT } else { GO });
                 self.show(if count > 1 {
                     Screen::Countdown(count - 1)
                 } else {

@@ -1,0 +1,161 @@
+//! The driving game, on a bare 8×8 matrix with a buzzer. It steers by tilt, stick or keys.
+
+mod assets;
+mod draw;
+mod menus;
+mod race;
+
+use bezier_road::{Game8x8, bot};
+use hal_adapters::input::{Deflection, Input, Keys};
+use hal_adapters::save::EepromStore;
+use hal_adapters::time::Timer;
+use hal_adapters::ui::{Banner, HighScores, IconMenu, Line, Menu, Rank};
+use hal_adapters::{Millis, Score};
+
+use crate::{Controls, Effects, Game, saves};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Screen {
+    Menu,
+    HighScores,
+    Countdown,
+    Racing,
+    Paused,
+    /// The wreck, and then the lives that are left.
+    Crashed,
+    Result,
+}
+
+/// The whole game, from its menu on.
+#[derive(Debug)]
+#[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the large fields go last.
+pub struct Driver {
+    screen: Screen,
+    timer: Timer,
+    /// The digit of the countdown, or the rank that is scrolling by.
+    count: u8,
+    /// The rank that the last race took.
+    rank: Option<Rank>,
+    /// The column that presses of left and right have asked for.
+    target: Option<u8>,
+    /// From 0 to 2.
+    brightness: u8,
+    muted: bool,
+    banner: Banner,
+    menu: IconMenu,
+    scores: HighScores,
+    race: Game8x8,
+}
+
+impl Driver {
+    /// The game at its menu, with the default settings and no scores.
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::Menu,
+            timer: Timer::new(),
+            count: 0,
+            rank: None,
+            target: None,
+            brightness: 1,
+            muted: false,
+            banner: Banner::new(),
+            menu: IconMenu::new(Menu::new(4)),
+            scores: HighScores::new(),
+            race: Game8x8::unstarted(),
+        }
+    }
+
+    /// Whether a race is about to start. However the board is held now counts as level.
+    pub fn is_counting_down(&self) -> bool {
+        self.screen == Screen::Countdown
+    }
+
+    /// Whether the main menu is showing, where going back means leaving the game.
+    pub fn is_at_main_menu(&self) -> bool {
+        self.screen == Screen::Menu
+    }
+
+    /// The engine's race, from the countdown until its result has gone.
+    pub fn race(&self) -> Option<&Game8x8> {
+        (!matches!(self.screen, Screen::Menu | Screen::HighScores)).then_some(&self.race)
+    }
+
+    /// The best saved score.
+    pub fn best(&self) -> Score {
+        self.scores.best()
+    }
+
+    /// The words that this screen scrolls, if it has any.
+    pub fn caption(&self) -> Line {
+        let mut line = Line::new();
+        self.write_caption(&mut line);
+        line
+    }
+
+    #[inline(never)]
+    fn show(&mut self, screen: Screen, count: u8) {
+        (self.screen, self.count, self.timer, self.banner) =
+            (screen, count, Timer::new(), Banner::new());
+    }
+}
+
+impl Default for Driver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Game for Driver {
+    /// The brightness from 0 to 2, 1 for mute, then the three high scores.
+    type Record = [u8; 2 + HighScores::<3>::SIZE];
+    type Store = EepromStore<48>;
+
+    fn store() -> Self::Store {
+        saves::driver()
+    }
+
+    #[inline(never)]
+    fn record(&self) -> Self::Record {
+        let mut record = [0; _];
+        (record[0], record[1]) = (self.brightness, self.muted.into());
+        self.scores.write_bytes(&mut record[2..]);
+        record
+    }
+
+    fn restore(&mut self, record: &Self::Record) {
+        (self.brightness, self.muted) = (record[0].min(2), record[1] == 1);
+        self.scores.insert_bytes(&record[2..]);
+    }
+
+    #[inline(never)]
+    fn update(&mut self, input: Input, steer: Deflection, elapsed: Millis, effects: &mut Effects) {
+        effects.sound.set_hum(0);
+        match self.screen {
+            Screen::Menu | Screen::HighScores | Screen::Result => {
+                self.update_menus(input, elapsed, effects)
+            }
+            _ => self.update_race(input, steer, elapsed, effects),
+        }
+        effects.sound.set_muted(self.muted);
+    }
+
+    fn score(&self) -> Score {
+        self.race.score()
+    }
+
+    fn autoplay(&mut self, last: Controls) -> Controls {
+        let keys = match self.screen {
+            Screen::Racing => {
+                let steer = (bot::choose(&self.race).to_bits() / 2).clamp(-127, 127) as Deflection;
+                return Controls {
+                    keys: Keys::NONE,
+                    steer,
+                };
+            }
+            Screen::Menu if self.menu.selected() > 0 => Keys::UP,
+            Screen::Menu | Screen::HighScores | Screen::Paused => Keys::A,
+            Screen::Countdown | Screen::Crashed | Screen::Result => Keys::NONE,
+        };
+        keys.when(last.keys.is_empty()).into()
+    }
+}

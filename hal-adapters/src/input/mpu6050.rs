@@ -1,0 +1,93 @@
+//! An MPU6050 accelerometer that may be missing, a clone, or unplugged at any moment.
+
+use embedded_hal::i2c::{I2c, SevenBitAddress};
+use mpu6050_dmp::sensor;
+
+use super::Acceleration;
+use crate::Millis;
+use crate::time::Timer;
+
+const WHO_AM_I: u8 = 0x75;
+/// A sensor that has just woken reads zero for a moment.
+const RETRY: Millis = 50;
+
+enum Link<I: I2c> {
+    Searching(I),
+    Found(sensor::Mpu6050<I>),
+}
+
+/// Finds the sensor at 0x68 or 0x69, wakes it, and looks again whenever it stops answering.
+///
+/// It never waits, so it is as safe from a stuck bus as your `I2c` is.
+pub struct Mpu6050<I: I2c> {
+    /// Empty only during a call.
+    link: Option<Link<I>>,
+    address: SevenBitAddress,
+    id: u8,
+    silent_for: Timer,
+}
+
+impl<I: I2c> Mpu6050<I> {
+    /// A sensor that has not been found yet.
+    pub const fn new(i2c: I) -> Self {
+        Self {
+            link: Some(Link::Searching(i2c)),
+            address: 0x69,
+            id: 0,
+            silent_for: Timer::new(),
+        }
+    }
+
+    /// Gives a reading, if the sensor has one. Call it once a frame.
+    #[inline(never)]
+    pub fn poll(&mut self, elapsed: Millis) -> Option<Acceleration> {
+        if let Some(Link::Found(sensor)) = &mut self.link
+            && let Ok(reading) = sensor.accel()
+            // After a dip in its supply it is asleep again, and reads zero.
+            && reading.x() | reading.y() | reading.z() != 0
+        {
+            self.silent_for = Timer::new();
+            return Some(Acceleration {
+                x: reading.x(),
+                y: reading.y(),
+                z: reading.z(),
+            });
+        }
+        if self.silent_for.every(RETRY, elapsed) {
+            self.link = self.link.take().map(|link| match link {
+                Link::Searching(i2c) => self.search(i2c),
+                Link::Found(sensor) => Link::Searching(sensor.release()),
+            });
+        }
+        None
+    }
+
+    /// The address that answered and the id that it gave, while the sensor is connected.
+    pub fn identity(&self) -> Option<(SevenBitAddress, u8)> {
+        matches!(self.link, Some(Link::Found(_))).then_some((self.address, self.id))
+    }
+
+    fn search(&mut self, mut i2c: I) -> Link<I> {
+        self.address ^= 1;
+        let answered = i2c.write_read(
+            self.address,
+            &[WHO_AM_I],
+            core::slice::from_mut(&mut self.id),
+        );
+        // The first id is the real part's, and the rest are clones'. Nothing is written to a
+        // stranger, such as a clock chip at the same address.
+        if answered.is_err() || !matches!(self.id, 0x68 | 0x70 | 0x72 | 0x98) {
+            return Link::Searching(i2c);
+        }
+        match sensor::Mpu6050::new(i2c, self.address.into()) {
+            Ok(sensor) => Link::Found(sensor),
+            Err(failure) => Link::Searching(failure.i2c),
+        }
+    }
+}
+
+impl<I: I2c> core::fmt::Debug for Mpu6050<I> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_tuple("Mpu6050").field(&self.identity()).finish()
+    }
+}

@@ -15,6 +15,10 @@ pub enum MemoryFault {
     PowerCut,
     /// The bytes are not all inside the memory. A real chip would wrap around.
     OutOfBounds,
+    /// The bytes are not whole words or sectors of a flash.
+    NotAligned,
+    /// A word of flash was written twice with no erase between.
+    NotErased,
 }
 
 impl fmt::Display for MemoryFault {
@@ -22,6 +26,8 @@ impl fmt::Display for MemoryFault {
         f.write_str(match self {
             Self::PowerCut => "the power is off",
             Self::OutOfBounds => "the address is outside the memory",
+            Self::NotAligned => "the bytes are not whole words or sectors",
+            Self::NotErased => "the flash was not erased before it was written",
         })
     }
 }

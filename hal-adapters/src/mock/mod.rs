@@ -3,10 +3,12 @@
 
 mod devices;
 mod eeprom;
+mod nor_flash;
 mod screen;
 mod shades;
 
 pub use devices::{MockCharScreen, MockMatrix, MockTone};
 pub use eeprom::{MemoryFault, MockEeprom};
+pub use nor_flash::MockFlash;
 pub use screen::MockColourScreen;
 pub use shades::MockShadedMatrix;

@@ -3,17 +3,18 @@
 use embedded_storage::Storage;
 
 use super::record::{Sequence, Slot, is_later};
-use super::{Address, Format, LoadError, Loaded, OVERHEAD, SaveError, Store};
+use super::{Address, Format, LoadError, Loaded, SaveError, Store};
 
 /// A [`Store`] for EEPROM and FRAM: a ring of slots of `SLOT` bytes, which is also about the RAM
-/// that it takes. A record has at most `SLOT` − [`OVERHEAD`] bytes. The slot size is part of the
+/// that it takes. A record has at most `SLOT` − [`OVERHEAD`](super::OVERHEAD) bytes. The slot size is part of the
 /// stored format, so leave room for the record to grow.
 ///
 /// A save goes to the slot after the newest. It clears that slot's commit byte, writes the bytes
 /// that differ, and sets the commit byte last. A slot that does not read back is passed over.
 ///
 /// **Not for flash.** A `Storage` on top of flash, such as `RmwNorFlashStorage`, erases a whole
-/// sector for each byte, and a cut then takes the old record too.
+/// sector for each byte, and a cut then takes the old record too. Use
+/// [`FlashStore`](super::FlashStore) there.
 #[derive(Clone, Debug)]
 #[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the buffer goes last.
 pub struct EepromStore<const SLOT: usize> {
@@ -43,6 +44,7 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     /// A store of `slots` slots from `start`. It needs two; each one more spreads the wear further.
     #[inline]
     pub const fn new(format: Format, start: Address, slots: u8) -> Self {
+        const { assert!(SLOT < 255, "a slot has at most 254 bytes") };
         let size = slots as Offset * SLOT as Offset;
         Self {
             format,
@@ -179,7 +181,7 @@ impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for Eeprom
     }
 
     fn save(&mut self, memory: &mut M, record: &[u8]) -> Result<(), SaveError<M::Error>> {
-        if record.len() > SLOT - OVERHEAD {
+        if record.len() > Slot::<SLOT>::CAPACITY {
             return Err(SaveError::TooLong);
         }
         if self.saving && self.step == self.buffer.used() {
@@ -189,9 +191,7 @@ impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for Eeprom
         self.saving = false;
         match self.fetch(memory) {
             Ok(()) if self.buffer.holds(self.format, record) => return Ok(()),
-            Err(LoadError::OtherGame(_) | LoadError::NewerVersion(_)) if self.overwrite => {}
-            Err(error) => error.refusal().map_or(Ok(()), Err)?,
-            Ok(()) => {}
+            fetched => SaveError::unless_replaceable(fetched, self.overwrite)?,
         }
         self.buffer
             .fill(self.format, self.sequence.wrapping_add(1), record);

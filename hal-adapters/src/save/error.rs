@@ -19,7 +19,7 @@ pub enum LoadError<E> {
     NewerVersion(Version),
     /// The record is longer than the buffer given for it.
     TooLong,
-    /// The region does not lie within the memory, or is too small to keep two records.
+    /// The region is outside the memory, too small to keep two records, or not whole sectors.
     BadRegion,
     /// The memory failed.
     Memory(E),
@@ -38,21 +38,24 @@ pub enum SaveError<E> {
     TooLong,
     /// No spare slot reads back what was written to it.
     WornOut,
-    /// The region does not lie within the memory, or is too small to keep two records.
+    /// The region is outside the memory, too small to keep two records, or not whole sectors.
     BadRegion,
     /// The memory failed.
     Memory(E),
 }
 
-impl<E> LoadError<E> {
-    /// What this means for a save. An empty or damaged region is no reason to refuse one.
-    pub(super) fn refusal(self) -> Option<SaveError<E>> {
-        match self {
-            Self::Empty | Self::Damaged | Self::TooLong => None,
-            Self::OtherGame(game) => Some(SaveError::OtherGame(game)),
-            Self::NewerVersion(version) => Some(SaveError::NewerVersion(version)),
-            Self::BadRegion => Some(SaveError::BadRegion),
-            Self::Memory(error) => Some(SaveError::Memory(error)),
+impl<E> SaveError<E> {
+    /// Whether what a load found may be replaced. An empty or damaged region always may.
+    pub(super) fn unless_replaceable(
+        found: Result<(), LoadError<E>>,
+        overwrite: bool,
+    ) -> Result<(), Self> {
+        match found {
+            Err(LoadError::OtherGame(game)) if !overwrite => Err(Self::OtherGame(game)),
+            Err(LoadError::NewerVersion(version)) if !overwrite => Err(Self::NewerVersion(version)),
+            Err(LoadError::BadRegion) => Err(Self::BadRegion),
+            Err(LoadError::Memory(error)) => Err(Self::Memory(error)),
+            _ => Ok(()),
         }
     }
 }
@@ -70,7 +73,9 @@ impl<E: fmt::Debug> fmt::Display for LoadError<E> {
                 )
             }
             Self::TooLong => f.write_str("the saved record is longer than the buffer"),
-            Self::BadRegion => f.write_str("the region is outside the memory, or too small"),
+            Self::BadRegion => {
+                f.write_str("the region is outside the memory, too small, or not whole sectors")
+            }
             Self::Memory(error) => write!(f, "the memory failed: {error:?}"),
         }
     }

@@ -4,6 +4,8 @@
 //! the store's own region is touched. A load never writes, an unchanged record is not written
 //! again, and every write is read back.
 //!
+//! Use [`EepromStore`] on EEPROM and FRAM, and [`FlashStore`] on flash. Both are a [`Store`].
+//!
 //! ```
 //! use hal_adapters::save::{EepromStore, Format, LoadError, Store};
 //! # let mut eeprom = hal_adapters::mock::MockEeprom::<1024>::new();
@@ -24,10 +26,12 @@
 
 mod eeprom;
 mod error;
+mod nor_flash;
 mod record;
 
 pub use eeprom::EepromStore;
 pub use error::{LoadError, SaveError};
+pub use nor_flash::FlashStore;
 
 /// Tells one game's records from another's. This project's games use 1 to 31.
 pub type GameId = u8;

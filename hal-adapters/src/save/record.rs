@@ -23,8 +23,11 @@ pub(super) fn is_later(a: Sequence, b: Sequence) -> bool {
 pub(super) struct Slot<const SIZE: usize>(pub(super) [u8; SIZE]);
 
 impl<const SIZE: usize> Slot<SIZE> {
+    /// The longest record. With its header, its length must fit in a byte.
+    pub(super) const CAPACITY: usize = if SIZE < 254 { SIZE } else { 254 } - OVERHEAD;
+
     pub(super) const fn new() -> Self {
-        const { assert!(SIZE > OVERHEAD && SIZE < 255, "a slot has 11 to 254 bytes") };
+        const { assert!(SIZE > OVERHEAD, "a slot has at least 11 bytes") };
         Self([0; SIZE])
     }
 
@@ -33,7 +36,7 @@ impl<const SIZE: usize> Slot<SIZE> {
     }
 
     pub(super) fn is_intact(&self) -> bool {
-        self.0[LENGTH] <= (SIZE - OVERHEAD) as u8
+        self.0[LENGTH] <= Self::CAPACITY as u8
             && self.checksum().to_le_bytes() == [self.0[CHECKSUM], self.0[CHECKSUM + 1]]
     }
 

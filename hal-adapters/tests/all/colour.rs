@@ -75,7 +75,7 @@ fn numbers_and_scaled_text_can_be_read_back() {
     screen.draw_number(Point::new(3, 5), u32::MAX, pen).unwrap();
     assert_eq!(
         screen.sent,
-        Rect::at(Point::default(), pen.measure(10)).area().into()
+        u64::from(Rect::at(Point::default(), pen.measure(10)).area())
     );
     assert!(screen.shows("4294967295") && !screen.shows("4294967296"));
     screen.sent = 0;

@@ -264,3 +264,6 @@ impl Game for Match3 {
         keys.into()
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -96,7 +96,7 @@ impl Match3 {
                 assets::MODES + self.mode as u8
             }
             (Screen::Menu | Screen::Paused, menus::SOUND) => assets::ON_OFF + u8::from(self.muted),
-            (Screen::Result, 0) => assets::OVER_WON + u8::from(game.status() == Status::Won),
+            (Screen::Result, 1) => assets::OVER_WON + u8::from(game.status() == Status::Won),
             (_, SCORE_ROW) | (Screen::Result, 2) => {
                 words.number(self.score());
                 return;

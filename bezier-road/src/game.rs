@@ -124,7 +124,6 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
     }
 
     /// Puts the car at the start of a road that has just begun.
-    #[inline(never)]
     fn open(&mut self) {
         let config = &self.config;
         (self.lives, self.speed, self.board.width) =
@@ -270,6 +269,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
         crashed
     }
 
+    #[inline(never)]
     fn recover(&mut self) {
         self.status = Status::Running;
         self.protection = self.config.protected_rows;
@@ -284,6 +284,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
 
     /// The view keeps the car in its middle column, or either of two, so that a car which wavers
     /// between two columns does not shake the picture.
+    #[inline(never)]
     fn show_car(&mut self, column: u8) {
         self.board.car = column;
         let width = W as u8;
@@ -295,8 +296,9 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
 
     /// The walls in row `y` of the view, a bit for each. A row beyond the view is empty.
     pub fn view_row(&self, y: u8) -> R {
-        let bit = |column: u8| match column.checked_sub(self.view_left) {
-            Some(x) if usize::from(x) < W => R::bit(x),
+        // A column left of the view wraps round to one far right of it.
+        let bit = |column: u8| match column.wrapping_sub(self.view_left) {
+            x if usize::from(x) < W => R::bit(x),
             _ => R::EMPTY,
         };
         let walls = self.board.rows.get(usize::from(y));

@@ -25,9 +25,6 @@ impl Random {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;
         self.0 ^= self.0 << 23;
-        // The top 16 bits times the limit, as the two byte products that AVR has instructions for.
-        let [_, _, low, high] = self.0.to_le_bytes();
-        let times_limit = |byte: u8| u16::from(byte) * u16::from(limit);
-        ((times_limit(high) + (times_limit(low) >> 8)) >> 8) as u8
+        (((self.0 >> 16) * u32::from(limit)) >> 16) as u8
     }
 }

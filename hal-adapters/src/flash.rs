@@ -72,12 +72,6 @@ impl<T: Copy> Flash<T> {
                 1 => {
                     core::mem::transmute_copy(&avr_progmem::raw::read_byte(self.0.as_ptr().cast()))
                 }
-                2 => {
-                    let byte = |index| {
-                        avr_progmem::raw::read_byte(self.0.as_ptr().cast::<u8>().add(index))
-                    };
-                    core::mem::transmute_copy(&[byte(0), byte(1)])
-                }
                 _ => avr_progmem::raw::read_value(self.0.as_ptr()),
             }
             #[cfg(not(target_arch = "avr"))]

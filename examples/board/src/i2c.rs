@@ -46,7 +46,6 @@ impl I2c {
 
     /// One clock cycle with `bit` on the data line, which it ends by reading. The clock is left
     /// high, where a change of data is a start or a stop.
-    #[inline(never)]
     fn clock(&mut self, bit: bool) -> Result<bool, ErrorKind> {
         set_line(&mut self.scl, false);
         self.set_data(bit);
@@ -82,7 +81,6 @@ impl I2c {
     }
 
     /// Sends eight bits and gives the eight that were on the line, so 0xFF reads a byte.
-    #[inline(never)]
     fn exchange(&mut self, byte: &mut u8) -> Result<(), ErrorKind> {
         for _ in 0..8_u8 {
             *byte = *byte << 1 | u8::from(self.clock(*byte & 0x80 != 0)?);
@@ -90,7 +88,6 @@ impl I2c {
         Ok(())
     }
 
-    #[inline(never)]
     fn send(&mut self, mut byte: u8) -> Result<(), ErrorKind> {
         self.exchange(&mut byte)?;
         match self.clock(true)? {
@@ -99,7 +96,6 @@ impl I2c {
         }
     }
 
-    #[inline(never)]
     fn write_bytes(&mut self, address: Option<u8>, bytes: &[u8]) -> Result<(), ErrorKind> {
         if let Some(address) = address {
             self.start()?;
@@ -151,7 +147,6 @@ impl i2c::I2c for I2c {
         outcome
     }
 
-    #[inline(never)]
     fn write_read(&mut self, address: u8, write: &[u8], read: &mut [u8]) -> Result<(), ErrorKind> {
         let outcome = (self.write_bytes(Some(address << 1), write))
             .and_then(|()| self.write_bytes(Some(address << 1 | 1), &[]))

@@ -92,6 +92,7 @@ impl<S: SpiDevice, const N: usize> Max7219<S, N> {
 }
 
 /// The start-up order. The chips wake last, when the rows no longer hold power-on noise.
+#[inline(never)]
 fn register_in_turn(turn: u8) -> u8 {
     match turn {
         0 => DISPLAY_TEST,

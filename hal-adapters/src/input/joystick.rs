@@ -30,6 +30,7 @@ impl StickSample {
         Self { x, y }
     }
 
+    #[inline(never)]
     fn could_be_centre(self) -> bool {
         CENTRES.contains(&self.x) && CENTRES.contains(&self.y)
     }

@@ -39,7 +39,6 @@ impl<I: I2c> Mpu6050<I> {
     }
 
     /// Gives a reading, if the sensor has one. Call it once a frame.
-    #[inline(never)]
     pub fn poll(&mut self, elapsed: Millis) -> Option<Acceleration> {
         if let Some(Link::Found(sensor)) = &mut self.link
             && let Ok(reading) = sensor.accel()

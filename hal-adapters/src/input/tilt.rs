@@ -59,7 +59,6 @@ impl Tilt {
 
     /// Takes a reading. Each closes a quarter of the gap, which at one a frame evens out a shake
     /// and lags by about 35 ms.
-    #[inline(never)]
     pub fn update(&mut self, reading: Acceleration) {
         let (sideways, forward) = match self.mounting {
             Mounting::XRight | Mounting::XLeft => (reading.x, reading.y),
@@ -69,9 +68,10 @@ impl Tilt {
         let (forward, up) = (forward.unsigned_abs(), reading.z.unsigned_abs());
         let (long, short) = (forward.max(up), forward.min(up));
         let rest = long.max(long - long / 8 + short / 2);
-        // In right angles. A sensor in free fall gives 0/0, which converts to 0.
-        let turn = f32::from(sideways.unsigned_abs()).atan2_norm(rest.into());
-        let size = Degrees::from_bits((turn * (45.0 * 256.0)) as i16);
+        let right_angles = f32::from(sideways.unsigned_abs()).atan2_norm(rest.max(1).into());
+        // Adding 2^23 leaves a float's whole part in its low bits, and spares AVR a conversion.
+        let size =
+            Degrees::from_bits((right_angles * (45.0 * 256.0) + 8_388_608.0).to_bits() as i16);
         // The axis that points down reads negative.
         let points_right = matches!(self.mounting, Mounting::XRight | Mounting::YRight);
         let angle = if (sideways < 0) == points_right {
@@ -95,7 +95,6 @@ impl Tilt {
 
     /// The lean as steering: 0 within the dead zone, and in proportion up to 127 at `full_lock`
     /// whole degrees past it.
-    #[inline(never)]
     pub fn deflection(&self, full_lock: u8) -> Deflection {
         let half = (self.filtered - self.level).to_bits();
         // Half the angle in 256ths of a degree is the angle in 128ths.

@@ -94,7 +94,6 @@ impl Sequencer {
     ///
     /// # Errors
     /// If `tone` fails. The next update tries again.
-    #[inline(never)]
     pub fn update<T: Tone>(&mut self, tone: &mut T, elapsed: Millis) -> Result<(), T::Error> {
         if self.left > elapsed {
             self.left -= elapsed;

@@ -46,8 +46,9 @@ impl Banner {
         }
         let character = text
             .get(usize::from(self.character))
+            .copied()
             .filter(|_| self.character < 254);
-        let mut dots = font::column(character.copied().unwrap_or(b' '), self.column);
+        let mut dots = font::column(character.unwrap_or(b' '), self.column);
         for row in &mut self.picture.0 {
             *row = *row >> 1 | if dots & 1 != 0 { 0x80 } else { 0 };
             dots >>= 1;

@@ -1,8 +1,8 @@
 //! Each firmware's parts, wiring and budgets.
 
 mod console;
-mod match3;
 mod driver;
+mod match3;
 mod snake;
 mod tetromino;
 mod threes;

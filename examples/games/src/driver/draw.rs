@@ -8,7 +8,6 @@ use super::{Driver, Screen};
 use crate::Draw;
 
 impl<M: LedMatrix> Draw<M> for Driver {
-    #[inline(never)]
     fn draw(&mut self, matrix: &mut M) {
         let mut picture = [Bitmap::BLANK];
         self.paint(&mut picture[0]);
@@ -18,17 +17,13 @@ impl<M: LedMatrix> Draw<M> for Driver {
 }
 
 impl Driver {
-    #[inline(never)]
     fn paint(&self, picture: &mut Bitmap) {
-        let label = self.menu.label_picture();
         let index = match self.screen {
-            Screen::Menu if label.is_none() => self.menu_icon(),
-            Screen::Menu | Screen::HighScores | Screen::Result => {
-                *picture = *label
-                    .filter(|_| self.screen == Screen::Menu)
-                    .unwrap_or(self.banner.picture());
-                return;
-            }
+            Screen::Menu => match self.menu.label_picture() {
+                Some(label) => return *picture = *label,
+                None => self.menu_icon(),
+            },
+            Screen::HighScores | Screen::Result => return *picture = *self.banner.picture(),
             Screen::Countdown => icon::ONE + self.count - 1,
             Screen::Paused => icon::PAUSE,
             Screen::Crashed if self.timer.time() >= WRECK_TIME && !self.race.is_over() => {

@@ -16,7 +16,8 @@ const COLUMN_TIME: Millis = 60;
 
 impl Driver {
     pub(super) fn update_menus(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
-        let caption = self.caption();
+        let mut caption = Line::new();
+        self.write_caption(&mut caption);
         if self.screen == Screen::Menu {
             let Some(event) = self.menu.update(input, caption.as_bytes(), elapsed) else {
                 return;
@@ -53,6 +54,7 @@ impl Driver {
     }
 
     /// A setting has an icon and a label for each of its values.
+    #[inline(never)]
     pub(super) fn menu_icon(&self) -> u8 {
         match self.menu.selected() {
             entry @ (PLAY | HIGH_SCORES) => entry,

@@ -114,7 +114,6 @@ impl Game for Driver {
         saves::driver()
     }
 
-    #[inline(never)]
     fn record(&self) -> Self::Record {
         let mut record = [0; _];
         (record[0], record[1]) = (self.brightness, self.muted.into());
@@ -127,7 +126,6 @@ impl Game for Driver {
         self.scores.insert_bytes(&record[2..]);
     }
 
-    #[inline(never)]
     fn update(&mut self, input: Input, steer: Deflection, elapsed: Millis, effects: &mut Effects) {
         effects.sound.set_hum(0);
         match self.screen {

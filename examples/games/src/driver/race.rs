@@ -20,7 +20,6 @@ impl Driver {
         self.show(Screen::Countdown, 3);
     }
 
-    #[inline(never)]
     pub(super) fn update_race(
         &mut self,
         input: Input,
@@ -76,22 +75,27 @@ impl Driver {
     /// cell at any speed, and a held key keeps asking.
     fn steering(&mut self, input: Input, steer: Deflection) -> Steering {
         let car = self.race.board().car().x;
-        self.target.take_if(|target| *target == car || steer != 0);
+        let pending = self.target.take().filter(|&target| target != car);
         if steer != 0 {
             return Steering::from_bits(2 * i16::from(steer));
         }
-        let (keys, from) = self
-            .target
-            .map_or((input.held, car), |target| (input.pressed, target));
-        if keys.any(Keys::LEFT) {
-            self.target = Some(from.min(car).max(car.saturating_sub(1)).saturating_sub(1));
-        } else if keys.any(Keys::RIGHT) {
-            self.target = Some(from.max(car).min(car + 1) + 1);
+        let (keys, from) = pending.map_or((input.held, car), |target| (input.pressed, target));
+        // Columns 0 and 15 are walls at best, so a target need never lie beyond them.
+        let target = if keys.any(Keys::LEFT) && from > 0 {
+            from - 1
+        } else if keys.any(Keys::RIGHT) && from < 15 {
+            from + 1
+        } else {
+            from
+        };
+        if target == car {
+            return Steering::ZERO;
         }
-        match self.target {
-            Some(target) if target < car => Steering::NEG_ONE,
-            Some(_) => Steering::ONE,
-            None => Steering::ZERO,
+        self.target = Some(target);
+        if target < car {
+            Steering::NEG_ONE
+        } else {
+            Steering::ONE
         }
     }
 }

@@ -80,7 +80,7 @@ fn colour(piece: Piece) -> Rgb {
 /// Blocks, the ghost and empty squares differ in shape too, for terminals with few colours.
 fn draw_field(grid: &mut TextGrid, game: &Guideline) {
     for (y, row) in game.field().into_iter().enumerate() {
-        let in_well = y >= SPAWN_ROWS.into();
+        let in_well = y >= usize::from(SPAWN_ROWS);
         for (x, square) in row.into_iter().enumerate() {
             let (symbols, ink) = match square {
                 Square::Empty if in_well => (" .", WELL.mix(FAINT, 0.5)),

@@ -1,7 +1,7 @@
 //! Programs that measure the engines on a simulated chip.
 //!
 //! - `cycles-NAME` times an engine's operations over whole games.
-//! - `size-NAME` calls an engine's playing API and nothing else, to weigh its flash and state.
+//! - `size-NAME` holds an engine's playing API and nothing else, to weigh its flash and state.
 //! - `hazard-NAME` holds a known miscompilation, which `cargo xtask` must refuse.
 //!
 //! A program talks to the simulator through two registers that nothing else uses. It writes lines
@@ -90,14 +90,30 @@ impl Operation {
     }
 }
 
-/// Declares an engine's budgets and the size of its state, in a `size-` program.
+/// The whole of a `size-` program: an engine's name, its state, the bytes of flash that it may
+/// take (0 for a peer, which has no budget), and the functions of its playing API.
+///
+/// Only each function's address is taken, at four bytes apiece. So the program holds each one
+/// whole, for any arguments, and holds no game and no code that calls one.
+#[macro_export]
+macro_rules! weigh {
+    ($name:literal, $state:ty, $flash:expr, [$($function:expr),* $(,)?]) => {
+        $crate::entry!(run);
+
+        fn run() {
+            let numbers = [$flash, size_of::<$state>() as u32];
+            $crate::report(b'S', &numbers, hal_adapters::text!($name));
+            $($crate::keep($function as *const () as usize);)*
+        }
+    };
+}
+
+/// Makes the linker keep what is at this address.
+#[doc(hidden)]
 #[inline(always)]
-pub fn weigh<State>(name: Text, flash_budget: u32, state_budget: u32) {
-    report(
-        b'S',
-        &[flash_budget, size_of::<State>() as u32, state_budget],
-        name,
-    );
+pub fn keep(address: usize) {
+    // SAFETY: it is no instruction at all.
+    unsafe { core::arch::asm!("/* {} */", in(reg_pair) address, options(nomem, nostack)) };
 }
 
 /// Sends a letter, numbers in hexadecimal, and a name.

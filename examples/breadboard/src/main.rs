@@ -19,6 +19,8 @@ enum Task {
     },
     Cycles {
         names: Vec<String>,
+        #[arg(long)]
+        chart: Option<PathBuf>,
     },
     Sim {
         name: String,
@@ -33,7 +35,7 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Size { names } => report::firmware(&names),
         Task::Engines { names } => report::engines(&names),
-        Task::Cycles { names } => report::cycles(&names),
+        Task::Cycles { names, chart } => report::cycles(&names, chart.as_deref()),
         Task::Sim { name, png, seconds } => simulate(&name, png, seconds),
     };
     outcome.map_or_else(

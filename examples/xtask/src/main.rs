@@ -35,7 +35,7 @@ enum Task {
         /// Such as uno-snake [default: all]
         name: Option<String>,
     },
-    /// Print flash and RAM against their budgets
+    /// Print flash, RAM and response times against their budgets
     Size {
         /// One firmware, with its largest symbols [default: all]
         name: Option<String>,
@@ -44,6 +44,9 @@ enum Task {
     Cycles {
         /// One engine's benchmark, such as snake [default: all]
         name: Option<String>,
+        /// Also draw the figures as an SVG chart
+        #[arg(long, value_name = "FILE")]
+        chart: Option<PathBuf>,
     },
     /// Play a firmware image on the simulated board, from the keyboard
     Sim {
@@ -81,7 +84,7 @@ fn run(task: Task) -> Result<()> {
             Ok(())
         }
         Task::Size { name } => simulator::size(name.as_deref()),
-        Task::Cycles { name } => simulator::cycles(name.as_deref()),
+        Task::Cycles { name, chart } => simulator::cycles(name.as_deref(), chart.as_deref()),
         Task::Sim { name, png, seconds } => simulator::play(&name, png.as_deref(), seconds),
     }
 }

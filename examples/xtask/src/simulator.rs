@@ -1,5 +1,6 @@
 //! The tasks that run images on the simulated board. `examples/breadboard` does the running.
 
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -44,7 +45,7 @@ fn print_largest_symbols(image: &Image) -> Result<()> {
         .args(["--size-sort", "-r", "-td"])
         .arg(image.output("elf"))
         .read()?;
-    println!("\n bytes  where  symbol");
+    let mut table = String::from("\n bytes  where  symbol\n");
     for line in symbols.lines().take(30) {
         if let [size, kind, name] = line.split(' ').collect::<Vec<_>>()[..] {
             let place = if kind.eq_ignore_ascii_case("t") {
@@ -52,14 +53,18 @@ fn print_largest_symbols(image: &Image) -> Result<()> {
             } else {
                 "RAM"
             };
-            println!(
-                "{:>6}  {place:<5}  {}",
+            table += &format!(
+                "{:>6}  {place:<5}  {}\n",
                 size.trim_start_matches('0'),
                 without_generics(name)
             );
         }
     }
-    Ok(())
+    match io::stdout().write_all(table.as_bytes()) {
+        // The reader, such as `head`, has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => Ok(outcome?),
+    }
 }
 
 /// A symbol's path, without the type arguments that can make it a page long.
@@ -76,8 +81,12 @@ fn without_generics(symbol: &str) -> String {
     shown.collect()
 }
 
-pub fn cycles(name: Option<&str>) -> Result<()> {
-    breadboard("cycles", &Image::benches("cycles-", name)?)?.run()
+pub fn cycles(name: Option<&str>, chart: Option<&Path>) -> Result<()> {
+    let mut command = breadboard("cycles", &Image::benches("cycles-", name)?)?;
+    if let Some(chart) = chart {
+        command.arg("--chart").arg(std::path::absolute(chart)?);
+    }
+    command.run()
 }
 
 pub fn play(name: &str, png: Option<&Path>, seconds: Option<u32>) -> Result<()> {

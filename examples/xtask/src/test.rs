@@ -23,7 +23,7 @@ pub fn run(filter: Option<&str>) -> Result<()> {
     if filter.is_none() {
         miscompiled_images_are_refused(&avr)?;
         simulator::size(None)?;
-        simulator::cycles(None)?;
+        simulator::cycles(None, None)?;
     }
     Ok(())
 }

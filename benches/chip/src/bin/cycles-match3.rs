@@ -13,9 +13,12 @@ chip_bench::entry!(run);
 
 const ENDLESS: Config = Config::new().with_target(None);
 
-/// The top row of a board whose other rows have no run and no swap.
-const TOP_ROWS: Text = text!("12341234\n12555555\n12555666\n12355555\n15555666\n55556666");
-const OTHER_ROWS: Text = text!("/34123412/12341234/34123412/12341234/34123412/12341234/34123412");
+/// The top two rows of a board whose other rows have no run and no swap.
+const TOP_ROWS: Text = text!(
+    "12341234/34123412\n12555555/34123412\n12555666/34123412\n12355555/34123412\n\
+     15555666/34123412\n55556666/34123412\n55556666/66665555"
+);
+const OTHER_ROWS: Text = text!("/12341234/34123412/12341234/34123412/12341234/34123412");
 
 fn position(index: u8) -> Game8x8 {
     let mut text = Line::<71>::new();
@@ -35,7 +38,16 @@ fn run() {
         Operation::new(3, text!("Match-3 round of 8 gems"), Budget::worst(3400)),
         Operation::new(4, text!("Match-3 round of 9 gems"), Budget::worst(3600)),
     ];
-    let larger = Operation::new(6, text!("Match-3 round of 10 gems or more"), Budget::NONE);
+    let larger = Operation::new(
+        5,
+        text!("Match-3 round of 10 to 15 gems"),
+        Budget::worst(3800),
+    );
+    let largest = Operation::new(
+        6,
+        text!("Match-3 round of 16 gems or more"),
+        Budget::worst(5000),
+    );
     let blast = Operation::new(7, text!("Match-3 round that fires bonuses"), Budget::NONE);
     let shuffle = Operation::new(8, text!("Match-3 shuffle of a dead board"), Budget::NONE);
     let search = Operation::new(
@@ -47,6 +59,7 @@ fn run() {
         while let Step::Round(round) = game.clone().step() {
             let operation = match rounds.get(usize::from(round.gems().saturating_sub(6))) {
                 _ if round.fired_bonus() => blast,
+                _ if round.gems() >= 16 => largest,
                 operation => *operation.unwrap_or(&larger),
             };
             operation.measure(game, Game8x8::step);
@@ -68,5 +81,5 @@ fn run() {
         settle(&mut game);
     }
     assert!(!position(0).board().has_swap());
-    (0..6).for_each(|index| settle(&mut position(index)));
+    (0..7).for_each(|index| settle(&mut position(index)));
 }

@@ -2,8 +2,4 @@
 #![no_std]
 #![no_main]
 
-chip_bench::entry!(run);
-
-fn run() {
-    chip_bench::weigh::<()>(hal_adapters::text!("empty"), 0, 0);
-}
+chip_bench::weigh!("empty", (), 0, []);

@@ -1,21 +1,25 @@
 //! The table of cycles.
 
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
 
-use super::{Bench, Verdict};
+use super::chart::{self, Bar};
+use super::{Bench, Verdict, print};
 use crate::Model;
 
-/// Prints the mean and worst cycles of each operation in these programs.
+/// Prints the mean and worst cycles of each operation in these programs, and draws the `chart`.
 ///
 /// # Errors
 /// If one is past its budget, or the stopwatch is wrong.
-pub fn cycles(names: &[String]) -> Result<()> {
+pub fn cycles(names: &[String], chart: Option<&Path>) -> Result<()> {
     let mut verdict = Verdict::default();
-    println!("\nCycles on a simulated ATmega328P");
-    println!(
+    let mut bars = Vec::new();
+    print("\nCycles on a simulated ATmega328P")?;
+    print(&format!(
         "{:<58}{:>7}{:>9}{:>9}  budget",
         "operation", "runs", "mean", "worst"
-    );
+    ))?;
     for name in names {
         let bench = Bench::run(name, Model::Uno)?;
         for line in &bench.lines {
@@ -40,16 +44,26 @@ pub fn cycles(names: &[String]) -> Result<()> {
                             budgets.push(format!("{budget} {kind}"));
                         }
                     }
-                    println!(
+                    print(&format!(
                         "{:<58}{:>7}{mean:>9}{worst:>9}  {}",
                         line.name,
                         times.len(),
                         budgets.join(", ")
-                    );
+                    ))?;
+                    bars.push(Bar {
+                        name: line.name.clone(),
+                        mean,
+                        worst,
+                        budget: worst_budget,
+                    });
                 }
                 _ => anyhow::bail!("{name} sent {line:?}"),
             }
         }
+    }
+    if let Some(path) = chart {
+        std::fs::write(path, chart::draw(&bars))
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     verdict.into_result()
 }

@@ -1,12 +1,24 @@
 //! The tables that `cargo xtask size` and `cargo xtask cycles` print.
 
 mod bench;
+mod chart;
 mod cycles;
+mod latency;
 mod size;
+
+use std::io::{self, ErrorKind, Write};
 
 pub use bench::{Bench, Line};
 pub use cycles::cycles;
 pub use size::{engines, firmware};
+
+/// Prints a line. A reader that has seen enough, such as `head`, does not stop the checks.
+fn print(line: &str) -> io::Result<()> {
+    match writeln!(io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        outcome => outcome,
+    }
+}
 
 /// Collects the figures that are past their budgets.
 #[derive(Default)]

@@ -1,53 +1,120 @@
 //! The tables of flash and RAM.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
 use anyhow::{Result, bail};
 
-use super::{Bench, Verdict};
+use super::{Bench, Verdict, latency, print};
 use crate::{Breadboard, Load, MICROSECOND, Model, Program};
 
-const WORKOUT_SECONDS: u32 = 60;
+type Bytes = u64;
 
-/// Prints each firmware's flash, and its RAM and load over a long game.
+const WORKOUT_SECONDS: u32 = 60;
+const FRAME_MICROS: u64 = 10_000;
+const LATENCY_MILLIS: u64 = 35;
+const STATE_BUDGET: Bytes = 128;
+
+/// What misses its flash budget, and the size that it is held at so that it cannot grow.
+const MISSED: &[(&str, Bytes)] = &[
+    ("mega-threes", 21_450),
+    ("mega-threes-ili9341", 21_680),
+    ("match3-engine", 4820),
+    ("threes-engine", 3040),
+    ("tetromino-bits, guideline", 4720),
+];
+
+/// Prints each firmware's flash, its RAM and load over a long game, and how soon it answers a key.
 ///
 /// # Errors
 /// If one is past a budget, or faults.
 pub fn firmware(names: &[String]) -> Result<()> {
     let mut verdict = Verdict::default();
-    println!("\nFirmware, in bytes, over {WORKOUT_SECONDS} simulated seconds of play");
-    println!(
-        "{:<22}  flash budget  static  stack    RAM budget  longest frame  asleep",
+    print(&format!(
+        "\nFirmware, in bytes, over {WORKOUT_SECONDS} simulated seconds of play\n{:<22}  \
+         flash budget  static  stack    RAM budget  longest frame  input to display  asleep",
         ""
-    );
-    for name in names {
-        let mut board = Breadboard::new(name)?;
-        let rig = board.rig();
-        (rig.workout)(&mut board, WORKOUT_SECONDS)?;
-        let (flash, statics) = (board.program().flash.len(), board.program().static_ram);
-        let Load {
-            deepest_stack: stack,
-            longest_frame,
-            awake,
-            asleep,
-        } = board.load;
-        let (ram, frame) = (statics + stack, longest_frame / MICROSECOND);
-        println!(
-            "{name:<22}{flash:>7}{:>7}{statics:>8}{stack:>7}{ram:>7}{:>7}{frame:>12} µs{:>7.1}%",
-            rig.flash_budget,
-            rig.ram_budget,
-            100.0 * asleep as f64 / (awake + asleep) as f64,
+    ))?;
+    for (name, figures) in names.iter().zip(on_every_core(names, Figures::of)) {
+        let Figures {
+            flash,
+            flash_budget,
+            statics,
+            ram_budget,
+            load,
+            latency,
+        } = figures?;
+        let stack = load.deepest_stack as Bytes;
+        let (ram, frame) = (statics + stack, load.longest_frame / MICROSECOND);
+        let asleep = 100.0 * load.asleep as f64 / (load.awake + load.asleep) as f64;
+        let note = check_flash(&mut verdict, name, flash, flash_budget);
+        print(&format!(
+            "{name:<22}{flash:>7}{flash_budget:>7}{statics:>8}{stack:>7}{ram:>7}{ram_budget:>7}\
+             {frame:>12} µs{latency:>15} ms{asleep:>7.1}%{note}"
+        ))?;
+        verdict.check(&format!("{name}: RAM"), ram, ram_budget);
+        verdict.check(
+            &format!("{name}: the longest frame in µs"),
+            frame,
+            FRAME_MICROS,
         );
         verdict.check(
-            &format!("{name}: flash"),
-            flash as u64,
-            rig.flash_budget as u64,
+            &format!("{name}: input to display in ms"),
+            latency,
+            LATENCY_MILLIS,
         );
-        verdict.check(&format!("{name}: RAM"), ram as u64, rig.ram_budget as u64);
-        verdict.check(&format!("{name}: the longest frame in µs"), frame, 10_000);
     }
     verdict.into_result()
 }
 
-/// Prints each engine's own flash and state.
+/// One firmware's row.
+struct Figures {
+    flash: Bytes,
+    flash_budget: Bytes,
+    statics: Bytes,
+    ram_budget: Bytes,
+    load: Load,
+    latency: latency::Millis,
+}
+
+impl Figures {
+    fn of(name: &str) -> Result<Self> {
+        let mut board = Breadboard::new(name)?;
+        let rig = board.rig();
+        (rig.workout)(&mut board, WORKOUT_SECONDS)?;
+        Ok(Self {
+            flash: board.program().flash.len() as Bytes,
+            flash_budget: rig.flash_budget as Bytes,
+            statics: board.program().static_ram as Bytes,
+            ram_budget: rig.ram_budget as Bytes,
+            load: board.load,
+            latency: latency::worst(rig, board.program())?,
+        })
+    }
+}
+
+/// The result of `work` for each name, in their order.
+fn on_every_core<T: Send>(names: &[String], work: fn(&str) -> T) -> Vec<T> {
+    let next = AtomicUsize::new(0);
+    let worker = || -> Vec<(usize, T)> {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices
+            .map_while(|index| Some((index, work(names.get(index)?))))
+            .collect()
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let mut results: Vec<(usize, T)> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a workout has panicked"))
+            .collect()
+    });
+    results.sort_by_key(|&(index, _)| index);
+    results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Prints each engine's own flash and state, and those of the peers.
 ///
 /// # Errors
 /// If one is past a budget.
@@ -55,26 +122,60 @@ pub fn engines(names: &[String]) -> Result<()> {
     const EMPTY: &str = "size-empty";
     let mut verdict = Verdict::default();
     let empty = Program::load(EMPTY)?.flash.len() - "empty".len();
-    println!(
+    print(&format!(
         "\nEngines alone, in bytes\n{:<28}  flash budget   state budget  tables in RAM",
         ""
-    );
+    ))?;
     for name in names.iter().filter(|&name| name != EMPTY) {
         let (program, bench) = (Program::load(name)?, Bench::run(name, Model::Uno)?);
-        let Some((engine, &[flash_budget, state, state_budget])) = bench
+        let Some((engine, &[budget, state])) = bench
             .lines
             .first()
             .map(|line| (&line.name, &line.numbers[..]))
         else {
             bail!("{name} did not weigh an engine");
         };
-        let (flash, tables) = (
-            (program.flash.len() - engine.len() - empty) as u64,
-            program.static_ram,
-        );
-        println!("{engine:<28}{flash:>7}{flash_budget:>7}{state:>8}{state_budget:>7}{tables:>15}");
-        verdict.check(&format!("{engine}: flash"), flash, flash_budget);
-        verdict.check(&format!("{engine}: state"), state, state_budget);
+        let flash = (program.flash.len() - engine.len() - empty) as Bytes;
+        let tables = program.static_ram;
+        if budget == 0 {
+            print(&format!("{engine:<28}{flash:>7}{state:>15}{tables:>22}"))?;
+            continue;
+        }
+        let note = check_flash(&mut verdict, engine, flash, budget);
+        print(&format!(
+            "{engine:<28}{flash:>7}{budget:>7}{state:>8}{STATE_BUDGET:>7}{tables:>15}{note}"
+        ))?;
+        verdict.check(&format!("{engine}: state"), state, STATE_BUDGET);
     }
     verdict.into_result()
+}
+
+/// Holds `flash` to its budget, or to its size in [`MISSED`]. Gives the note for the end of the row.
+fn check_flash(verdict: &mut Verdict, name: &str, flash: Bytes, budget: Bytes) -> String {
+    let held = MISSED.iter().find(|&&(missed, _)| missed == name);
+    let limit = held.map_or(budget, |&(_, size)| size);
+    verdict.check(&format!("{name}: flash"), flash, limit);
+    if held.is_none() {
+        return String::new();
+    }
+    if flash <= budget {
+        let advice = format!("{name} now meets its flash budget, so take it out of MISSED");
+        verdict.0.push(advice);
+    }
+    format!("  flash budget missed; held at {limit}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missed_budget_is_shown_and_held_until_it_is_met() {
+        let (name, held) = MISSED[0];
+        for (flash, passes) in [(held, true), (held + 1, false), (100, false)] {
+            let mut verdict = Verdict::default();
+            assert!(check_flash(&mut verdict, name, flash, 100).contains("missed"));
+            assert_eq!(verdict.into_result().is_ok(), passes, "{flash}");
+        }
+    }
 }

@@ -14,6 +14,7 @@ pub(super) const UNO: Rig = Rig {
     flash_budget: 12_288,
     ram_budget: 512,
     workout,
+    cue,
 };
 
 fn parts() -> Vec<Box<dyn Part>> {
@@ -38,4 +39,10 @@ fn workout(board: &mut Breadboard, seconds: u32) -> Result<(), Fault> {
         seconds.saturating_sub(30),
         &mut Dice(2),
     )
+}
+
+/// The press that starts a race. Steering sets a speed, so a whole cell takes a while.
+fn cue(board: &mut Breadboard) -> Result<Keys, Fault> {
+    board.run(400)?;
+    Ok(Keys::A)
 }

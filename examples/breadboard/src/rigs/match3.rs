@@ -13,6 +13,7 @@ pub(super) const ST7735: Rig = Rig {
     flash_budget: 20_480,
     ram_budget: 1024,
     workout,
+    cue,
 };
 
 pub(super) const ILI9341: Rig = Rig {
@@ -53,4 +54,12 @@ fn workout(board: &mut Breadboard, seconds: u32) -> Result<(), Fault> {
     board.run(1000)?;
     board.taps(&[K::A, K::DOWN, K::A])?;
     board.run(1000)
+}
+
+/// A move of the cursor.
+fn cue(board: &mut Breadboard) -> Result<Keys, Fault> {
+    board.run(1500)?;
+    board.tap(Keys::A)?;
+    board.run(1500)?;
+    Ok(Keys::LEFT)
 }

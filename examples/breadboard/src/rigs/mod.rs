@@ -8,6 +8,7 @@ mod tetromino;
 mod threes;
 
 use anyhow::{Context, Result};
+use hal_adapters::input::Keys;
 
 use crate::{Breadboard, Fault, Model, Part};
 
@@ -37,6 +38,8 @@ pub struct Rig {
     pub ram_budget: usize,
     /// Plays from power-up for this many seconds, reaching every screen within a minute.
     pub workout: fn(&mut Breadboard, u32) -> Result<(), Fault>,
+    /// Plays from power-up to a point where the keys that it gives change the picture at once.
+    pub cue: fn(&mut Breadboard) -> Result<Keys, Fault>,
 }
 
 impl Rig {

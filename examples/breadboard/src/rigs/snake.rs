@@ -14,6 +14,7 @@ pub(super) const UNO: Rig = Rig {
     flash_budget: 12_288,
     ram_budget: 512,
     workout,
+    cue,
 };
 
 pub(super) fn parts() -> Vec<Box<dyn Part>> {
@@ -60,4 +61,10 @@ fn workout(board: &mut Breadboard, seconds: u32) -> Result<(), Fault> {
         K::A,
     ];
     board.mash(&keys, seconds.saturating_sub(3), &mut Dice(1))
+}
+
+/// A move in the menu. In a game a turn waits for the next step, which is a rule and no delay.
+fn cue(board: &mut Breadboard) -> Result<Keys, Fault> {
+    board.run(2000)?;
+    Ok(Keys::DOWN)
 }

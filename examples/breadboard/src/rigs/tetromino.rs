@@ -20,6 +20,7 @@ pub(super) const UNO: Rig = Rig {
     flash_budget: 8192,
     ram_budget: 512,
     workout,
+    cue,
 };
 
 pub(super) const MEGA: Rig = Rig {
@@ -29,6 +30,7 @@ pub(super) const MEGA: Rig = Rig {
     flash_budget: 12_288,
     ram_budget: 768,
     workout,
+    cue,
 };
 
 fn mega_parts() -> Vec<Box<dyn Part>> {
@@ -58,4 +60,11 @@ fn workout(board: &mut Breadboard, seconds: u32) -> Result<(), Fault> {
     board.taps(&[Keys::START, Keys::NONE, Keys::START])?;
     let keys = [Keys::LEFT, Keys::RIGHT, Keys::A, Keys::LEFT | Keys::RIGHT];
     board.mash(&keys, seconds.saturating_sub(50), &mut Dice(1))
+}
+
+/// A shift of the first piece.
+fn cue(board: &mut Breadboard) -> Result<Keys, Fault> {
+    board.run(200)?;
+    board.tap(Keys::A)?;
+    Ok(Keys::LEFT)
 }

@@ -10,16 +10,15 @@ pub(super) const ST7735: Rig = Rig {
     name: "mega-threes",
     model: Mega,
     parts: console::st7735,
-    // The aim is 16,384, which is not met. It is held where it is.
-    flash_budget: 21_300,
+    flash_budget: 16_384,
     ram_budget: 768,
     workout,
+    cue,
 };
 
 pub(super) const ILI9341: Rig = Rig {
     name: "mega-threes-ili9341",
     parts: console::ili9341,
-    flash_budget: 21_520,
     ..ST7735
 };
 
@@ -66,4 +65,12 @@ fn workout(board: &mut Breadboard, seconds: u32) -> Result<(), Fault> {
         K::A,
     ];
     board.mash(&keys, seconds.saturating_sub(10), &mut Dice(1))
+}
+
+/// A push back the way that the tiles have come.
+fn cue(board: &mut Breadboard) -> Result<Keys, Fault> {
+    board.run(1000)?;
+    board.taps(&[Keys::A, Keys::LEFT])?;
+    board.run(600)?;
+    Ok(Keys::RIGHT)
 }

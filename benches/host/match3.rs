@@ -43,7 +43,10 @@ fn search<R: Row, const SIDE: usize>(suite: &mut Suite, budget: Option<Ratio>) {
 fn play<R: Row, const SIDE: usize>(suite: &mut Suite) {
     let config = Config::new().with_size(SIDE as u8, SIDE as u8);
     let start = Game::<R, SIDE, SIDE>::new(config.with_target(None), 1).unwrap();
-    suite.row(&format!("match-3 hint, swap and cascade, {SIDE}x{SIDE}"), None);
+    suite.row(
+        &format!("match-3 hint, swap and cascade, {SIDE}x{SIDE}"),
+        None,
+    );
     suite.time("match3-engine", || {
         let mut game = black_box(start.clone());
         for _ in 0..MOVES {

@@ -16,10 +16,25 @@ const SAVES: u8 = 64;
 
 pub fn run(suite: &mut Suite) {
     let eeprom = MockEeprom::<2048>::new;
-    time::<16, _>(suite, "EEPROM", EepromStore::<32>::new(FORMAT, 0, 8), eeprom());
-    time::<160, _>(suite, "EEPROM", EepromStore::<176>::new(FORMAT, 0, 8), eeprom());
+    time::<16, _>(
+        suite,
+        "EEPROM",
+        EepromStore::<32>::new(FORMAT, 0, 8),
+        eeprom(),
+    );
+    time::<160, _>(
+        suite,
+        "EEPROM",
+        EepromStore::<176>::new(FORMAT, 0, 8),
+        eeprom(),
+    );
     let flash = MockFlash::<2048, 4, 1024>::new();
-    time::<16, _>(suite, "flash", FlashStore::<32>::new(FORMAT, 0..2048), flash);
+    time::<16, _>(
+        suite,
+        "flash",
+        FlashStore::<32>::new(FORMAT, 0..2048),
+        flash,
+    );
 }
 
 fn time<const BYTES: usize, M>(

@@ -77,7 +77,9 @@ fn beside_the_peer<R: Row, const SIDE: usize>(suite: &mut Suite, budget: Option<
     });
 
     use peer::Direction::{Down, Left, Right, Up};
-    let turns = turns.iter().map(|&way| [Up, Down, Left, Right][way as usize]);
+    let turns = turns
+        .iter()
+        .map(|&way| [Up, Down, Left, Right][way as usize]);
     let turns: Vec<peer::Direction> = turns.collect();
     let start = peer::Game::<SIDE, SIDE>::new(&mut Lcg32::new(1), &mut peer::NoopEvents);
     suite.time("microgames", || {

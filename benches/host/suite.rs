@@ -82,7 +82,14 @@ impl Suite {
             );
         };
         println!();
-        line(["Work", "Ours, ns", "Peer", "Peer, ns", "Times as fast", "Budget"]);
+        line([
+            "Work",
+            "Ours, ns",
+            "Peer",
+            "Peer, ns",
+            "Times as fast",
+            "Budget",
+        ]);
         line(["---", "---:", "---", "---:", "---:", "---"]);
         for row in &self.rows {
             let [(_, Some(ours)), peers @ ..] = &row.times[..] else {
@@ -96,7 +103,7 @@ impl Suite {
                 let Some(theirs) = time else { continue };
                 let ratio = theirs / ours;
                 let budget = match row.budget {
-                    Some(budget) if ratio < budget.into() => format!("{budget}, missed"),
+                    Some(budget) if ratio < f64::from(budget) => format!("{budget}, missed"),
                     Some(budget) => budget.to_string(),
                     None => String::new(),
                 };

@@ -127,7 +127,18 @@ impl<G: Game, S> Runner<G, S> {
     where
         S: Store<M>,
     {
+        #[inline(never)]
+        fn in_own_frame<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
         self.effects.save = false;
-        self.store.save(memory, self.game.record().as_ref())
+        let mut save = || self.store.save(memory, self.game.record().as_ref());
+        // Inlined, the record lies on the stack all through a frame's drawing. That is worth the
+        // flash that it saves only if the record is small.
+        if size_of::<G::Record>() > 48 {
+            in_own_frame(save)
+        } else {
+            save()
+        }
     }
 }

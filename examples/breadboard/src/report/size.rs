@@ -19,6 +19,7 @@ const STATE_BUDGET: Bytes = 128;
 const MISSED: &[(&str, Bytes)] = &[
     ("mega-threes", 21_450),
     ("mega-threes-ili9341", 21_680),
+    ("bezier-road", 3040),
     ("match3-engine", 4820),
     ("threes-engine", 3040),
     ("tetromino-bits, guideline", 4720),

@@ -31,6 +31,16 @@ pub fn find(chip: Chip, ir: &str, disassembly: &str) -> Vec<String> {
             ));
         }
     }
+    let mut function = "";
+    for line in ir.lines() {
+        function = arguments(line).map_or(function, |(name, _)| name);
+        if orders_against_maximum(line) == Some(true) {
+            found.push(format!(
+                "{:#} has a `cmp` with its type's largest value, which comes out wrong",
+                demangle(function)
+            ));
+        }
+    }
     if chip == Chip::Atmega2560 {
         found.extend(ir.lines().filter_map(arguments).filter(|&(_, bytes)| bytes > ARGUMENT_REGISTERS).map(
             |(name, bytes)| {
@@ -40,6 +50,19 @@ pub fn find(chip: Chip, ir: &str, disassembly: &str) -> Vec<String> {
     }
     found.dedup();
     found
+}
+
+/// Whether this line of IR is a three-way comparison with the largest value of a type, as in
+/// `(0..=255_u8).step_by(5)`. Its `x > MAX` becomes `x >= MAX + 1`, which wraps and always holds.
+fn orders_against_maximum(line: &str) -> Option<bool> {
+    let (name, list) = line.split_once("@llvm.")?.1.split_once('(')?;
+    let bits: u32 = name.rsplit_once(".i")?.1.parse().ok()?;
+    let maximum = match name.split_once('.')?.0 {
+        "ucmp" => -1,
+        "scmp" => i128::MAX >> 128_u32.checked_sub(bits)?,
+        _ => return None,
+    };
+    Some(split(list).any(|operand| operand.ends_with(&format!(" {maximum}"))))
 }
 
 /// The name of the function that this line of disassembly starts, if it does.
@@ -135,6 +158,20 @@ mod tests {
                 "define internal range(i8 0, 2) i8 @f({list}) unnamed_addr addrspace(1) #1 {{"
             );
             assert_eq!(arguments(&line), Some(("f", bytes)), "{list}");
+        }
+    }
+
+    #[test]
+    fn only_an_ordering_against_the_largest_value_is_refused() {
+        for (call, faults) in [
+            ("ucmp.i8.i8(i8 %x, i8 -1)", 1),
+            ("scmp.i8.i16(i16 32767, i16 %x)", 1),
+            ("ucmp.i8.i8(i8 %x, i8 127)", 0),
+            ("scmp.i8.i8(i8 %x, i8 -1)", 0),
+            ("umin.i8(i8 %x, i8 -1)", 0),
+        ] {
+            let ir = format!("define void @f() {{\n  %y = call addrspace(1) i8 @llvm.{call}");
+            assert_eq!(find(Chip::Atmega328p, &ir, "").len(), faults, "{call}");
         }
     }
 

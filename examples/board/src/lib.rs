@@ -21,6 +21,7 @@ pub mod pin;
 mod pwm;
 #[cfg(feature = "atmega2560")]
 pub mod scan;
+mod serial;
 mod sleep;
 mod spi;
 mod statics;
@@ -46,6 +47,7 @@ pub use eeprom::Eeprom;
 pub use i2c::I2c;
 #[cfg(feature = "atmega328p")]
 pub use pwm::{Pwm, pwm};
+pub use serial::Serial;
 pub use spi::{Spi, SpiStream};
 
 /// Everything that a firmware can use.
@@ -64,6 +66,8 @@ pub struct Board {
     pub timer1: chip::TC1,
     /// For [`Buzzer::new`].
     pub timer2: chip::TC2,
+    /// For [`Serial::new`].
+    pub usart0: chip::USART0,
 }
 
 impl Board {
@@ -82,6 +86,7 @@ impl Board {
             spi: chip.SPI,
             timer1: chip.TC1,
             timer2: chip.TC2,
+            usart0: chip.USART0,
         }
     }
 }

@@ -3,6 +3,7 @@
 mod console;
 mod driver;
 mod match3;
+mod selftest;
 mod snake;
 mod tetromino;
 mod threes;
@@ -17,6 +18,7 @@ pub const ALL: &[&Rig] = &[
     &driver::UNO,
     &snake::UNO,      // uno-snake
     &tetromino::UNO,  // uno-tetromino
+    &selftest::UNO,   // uno-selftest
     &tetromino::MEGA, // mega-tetromino
     &threes::ST7735,  // mega-threes
     &threes::ILI9341, // mega-threes-ili9341

@@ -19,8 +19,13 @@ use hal_adapters::save::Store;
 
 use crate::tft::{self, Screen};
 
-/// Change this to suit the way your stick is mounted. Wokwi's reads low at the right.
-const STICK: JoystickConfig = JoystickConfig::new().with_invert_x(cfg!(feature = "wokwi"));
+/// The Wokwi simulator's stick reads the other way on both axes.
+const WOKWI: bool = cfg!(feature = "wokwi");
+
+/// Change this to suit the way your stick is mounted.
+const STICK: JoystickConfig = JoystickConfig::new()
+    .with_invert_x(WOKWI)
+    .with_invert_y(WOKWI);
 
 /// The parts that every TFT game uses.
 pub struct Console {

@@ -21,9 +21,14 @@ use hal_adapters::input::{
     Debouncer, Joystick, JoystickConfig, Keys, Mounting, Mpu6050, Potentiometer, StickSample, Tilt,
 };
 
+/// The Wokwi simulator's stick reads the other way on both axes.
+const WOKWI: bool = cfg!(feature = "wokwi");
+
 /// Change these three to suit the way your modules are built and mounted.
 const MATRIX: Orientation = Orientation::Upright;
-const STICK: JoystickConfig = JoystickConfig::new();
+const STICK: JoystickConfig = JoystickConfig::new()
+    .with_invert_x(WOKWI)
+    .with_invert_y(WOKWI);
 const SENSOR: Mounting = Mounting::XRight;
 
 board::entry!(run);

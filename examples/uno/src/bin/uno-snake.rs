@@ -20,9 +20,14 @@ use hal_adapters::display::max7219::{ChainOrder, Max7219};
 use hal_adapters::input::{Debouncer, Joystick, JoystickConfig, Keys, StickSample};
 use hal_adapters::save::LoadError;
 
+/// The Wokwi simulator's stick reads the other way on both axes.
+const WOKWI: bool = cfg!(feature = "wokwi");
+
 /// Change these two to suit the way your modules are built and mounted.
 const MATRIX: Orientation = Orientation::Upright;
-const STICK: JoystickConfig = JoystickConfig::new();
+const STICK: JoystickConfig = JoystickConfig::new()
+    .with_invert_x(WOKWI)
+    .with_invert_y(WOKWI);
 
 board::entry!(run);
 

@@ -100,7 +100,12 @@ impl Breadboard {
 
     /// Any program, on the parts of `rig`.
     pub fn with_program(rig: &'static Rig, program: Program) -> Self {
-        let mut chip = Chip::new(rig.model, &program.flash);
+        let chip = Chip::new(rig.model, &program.flash);
+        Self::with_chip(rig, program, chip)
+    }
+
+    /// The parts of `rig` on a chip that is about to start `program`.
+    pub(crate) fn with_chip(rig: &'static Rig, program: Program, mut chip: Chip) -> Self {
         let mut parts = (rig.parts)();
         parts.push(Box::new(Eeprom::new(rig.model)));
         parts.iter_mut().for_each(|part| part.power_up(&mut chip));

@@ -124,6 +124,13 @@ impl Chip {
         };
     }
 
+    /// Makes this and every later reset start at `address`, as the boot fuses do.
+    pub(crate) fn reset_to(&mut self, address: u32) {
+        assert!(address < self.avr().flashend);
+        // SAFETY: the address is within flash.
+        unsafe { ((*self.avr).pc, (*self.avr).reset_pc) = (address, address) };
+    }
+
     fn avr(&self) -> &ffi::avr_t {
         // SAFETY: the chip lives until `drop`, and changes only in calls that take `&mut self`.
         unsafe { &*self.avr }

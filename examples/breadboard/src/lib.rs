@@ -11,6 +11,8 @@ mod player;
 mod program;
 pub mod report;
 pub mod rigs;
+pub mod upload;
+pub mod wiring;
 
 pub use board::{Breadboard, Fault, Load, Part};
 pub use chip::{Chip, Event};

@@ -1,11 +1,12 @@
 //! The simulator's command line. `cargo xtask` builds the images and then calls this.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use breadboard::{Breadboard, report};
+use breadboard::rigs::Rig;
+use breadboard::{Breadboard, Program, report, upload, wiring};
 use clap::Parser;
 use panel::{Taps, Terminal, TextGrid};
 
@@ -22,6 +23,16 @@ enum Task {
         #[arg(long)]
         chart: Option<PathBuf>,
     },
+    Wiring,
+    Boot {
+        name: String,
+        elf: PathBuf,
+    },
+    Upload {
+        name: String,
+        #[arg(last = true)]
+        command: Vec<String>,
+    },
     Sim {
         name: String,
         #[arg(long)]
@@ -36,6 +47,11 @@ fn main() -> ExitCode {
         Task::Size { names } => report::firmware(&names),
         Task::Engines { names } => report::engines(&names),
         Task::Cycles { names, chart } => report::cycles(&names, chart.as_deref()),
+        Task::Wiring => wiring::write(),
+        Task::Boot { name, elf } => boot(&name, &elf),
+        Task::Upload { name, command } => Rig::named(&name)
+            .and_then(|rig| upload::upload(rig, &command))
+            .and_then(upload::check_boot),
         Task::Sim { name, png, seconds } => simulate(&name, png, seconds),
     };
     outcome.map_or_else(
@@ -45,6 +61,11 @@ fn main() -> ExitCode {
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+fn boot(name: &str, elf: &Path) -> Result<()> {
+    let program = Program::from_elf(&std::fs::read(elf)?)?;
+    upload::check_boot(Breadboard::with_program(Rig::named(name)?, program))
 }
 
 fn simulate(name: &str, png: Option<PathBuf>, seconds: Option<u32>) -> Result<()> {

@@ -6,6 +6,13 @@ use anyhow::{Context, Result};
 use elf::ElfBytes;
 use elf::endian::LittleEndian;
 
+/// The top of the checkout.
+pub(crate) fn checkout() -> PathBuf {
+    let package =
+        std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    PathBuf::from(package).join("../..")
+}
+
 /// A program for one of the chips.
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -18,9 +25,7 @@ pub struct Program {
 impl Program {
     /// Where `cargo xtask` leaves the image called `name`.
     pub fn path(name: &str) -> PathBuf {
-        let package =
-            std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
-        PathBuf::from(package).join(format!("../../target/firmware/{name}.elf"))
+        checkout().join(format!("target/firmware/{name}.elf"))
     }
 
     /// Reads the image called `name`.
@@ -31,7 +36,15 @@ impl Program {
         let bytes = std::fs::read(Self::path(name)).with_context(|| {
             format!("{name} is not built; `cargo xtask test` builds and tests it")
         })?;
-        let file = ElfBytes::<LittleEndian>::minimal_parse(&bytes)?;
+        Self::from_elf(&bytes)
+    }
+
+    /// The program in an ELF file.
+    ///
+    /// # Errors
+    /// If `bytes` are not one.
+    pub fn from_elf(bytes: &[u8]) -> Result<Self> {
+        let file = ElfBytes::<LittleEndian>::minimal_parse(bytes)?;
         let mut program = Self {
             flash: Vec::new(),
             static_ram: 0,

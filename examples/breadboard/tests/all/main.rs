@@ -2,6 +2,8 @@
 
 mod driver;
 mod match3;
+mod selftest;
 mod snake;
 mod tetromino;
 mod threes;
+mod wiring;

@@ -1,0 +1,156 @@
+//! A new board at the end of a USB cable: Arduino's own bootloader, behind a pseudo-terminal.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read, Write};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use rustix::pty::{self, OpenptFlags};
+
+use crate::rigs::Rig;
+use crate::{Breadboard, Chip, Cycles, Event, MICROSECOND, MILLISECOND, Model, Program};
+
+/// Where Debian's `arduino-core-avr` keeps them.
+const BOOTLOADERS: &str = "/usr/share/arduino/hardware/arduino/avr/bootloaders";
+const RESET_CAUSE: u16 = 0x54;
+const RESET_PIN: u8 = 2;
+/// A little more than a byte takes at 115,200 baud.
+const BYTE_TIME: Cycles = 125 * MICROSECOND;
+
+/// Runs `command`, with `{port}` in its arguments standing for a new board's serial port. Gives
+/// that board at the moment when its bootloader starts what was uploaded.
+///
+/// # Errors
+/// If the command fails, or the bootloader does not hand over.
+pub fn upload(rig: &'static Rig, command: &[String]) -> Result<Breadboard> {
+    let (mut chip, bootloader) = new_chip(rig.model)?;
+    let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY)?;
+    pty::grantpt(&master)?;
+    pty::unlockpt(&master)?;
+    rustix::io::ioctl_fionbio(&master, true)?;
+    let port = pty::ptsname(&master, Vec::new())?.into_string()?;
+    // While no one has the other end open, reading this one is an error.
+    let _kept_open = File::open(&port)?;
+    let mut cable = File::from(master);
+
+    let (program, arguments) = command.split_first().context("there is no command")?;
+    let mut uploader = Command::new(program)
+        .args(arguments.iter().map(|word| word.replace("{port}", &port)))
+        .spawn()
+        .with_context(|| format!("cannot start {program}"))?;
+    let deadline = Instant::now() + Duration::from_secs(600);
+    // The chip's time stands still between messages, so a busy computer cannot make it time out.
+    let status = loop {
+        let mut message = [0; 512];
+        match cable.read(&mut message) {
+            Ok(length) => cable.write_all(&exchange(&mut chip, &message[..length], bootloader))?,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                if let Some(status) = uploader.try_wait()? {
+                    break status;
+                }
+                if Instant::now() > deadline {
+                    uploader.kill()?;
+                }
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            Err(error) => return Err(error.into()),
+        }
+    };
+    ensure!(status.success(), "{program} failed");
+    run(&mut chip, 2000 * MILLISECOND, bootloader, &mut Vec::new());
+    ensure!(
+        chip.program_counter() == 0,
+        "the bootloader did not start the firmware"
+    );
+    Ok(Breadboard::with_chip(rig, Program::load(rig.name)?, chip))
+}
+
+/// Checks that `board`, which is about to start, comes to show what its rig's firmware shows.
+///
+/// # Errors
+/// If it faults, stays dark, or shows something else.
+pub fn check_boot(mut board: Breadboard) -> Result<()> {
+    let name = board.rig().name;
+    let mut expected = Breadboard::new(name)?;
+    let dark = expected.panel().paint();
+    expected.run(2500)?;
+    board.run(2500)?;
+    let shown = board.panel().paint();
+    ensure!(shown != dark, "{name} shows nothing");
+    ensure!(shown == expected.panel().paint(), "this is not {name}");
+    println!("{name} boots");
+    Ok(())
+}
+
+/// A chip that has only its bootloader and has just been reset, and that bootloader's address.
+fn new_chip(model: Model) -> Result<(Chip, u32)> {
+    let (file, address) = match model {
+        // Debian's build is 20 bytes too long for 0x7E00. Its jumps are all relative, so it runs
+        // as well from the next size of boot section.
+        Model::Uno => ("optiboot/optiboot_atmega328.hex", 0x7C00),
+        Model::Mega => ("stk500v2/stk500boot_v2_mega2560.hex", 0x3_E000),
+    };
+    let hex = fs::read_to_string(format!("{BOOTLOADERS}/{file}"))
+        .with_context(|| format!("cannot read {file}, from Debian's arduino-core-avr"))?;
+    let mut chip = Chip::new(model, &[]);
+    chip.write_flash(address, &first_run_of_bytes(&hex)?);
+    chip.reset_to(address);
+    chip.poke(RESET_CAUSE, RESET_PIN);
+    if model == Model::Uno {
+        // Optiboot blinks before it listens.
+        run(&mut chip, 500 * MILLISECOND, address, &mut Vec::new());
+    }
+    run(&mut chip, MILLISECOND, address, &mut Vec::new());
+    Ok((chip, address))
+}
+
+/// The data of an Intel HEX file, up to its first gap.
+fn first_run_of_bytes(hex: &str) -> Result<Vec<u8>> {
+    let (mut bytes, mut next) = (Vec::new(), None);
+    for line in hex.lines().filter(|line| line.get(7..9) == Some("00")) {
+        let field = |at: usize, digits: usize| {
+            let digits = line.get(at..at + digits).context("a record is cut short")?;
+            anyhow::Ok(usize::from_str_radix(digits, 16)?)
+        };
+        let (length, address) = (field(1, 2)?, field(3, 4)?);
+        if next.replace(address + length).unwrap_or(address) != address {
+            break;
+        }
+        for index in 0..length {
+            bytes.push(field(9 + 2 * index, 2)? as u8);
+        }
+    }
+    Ok(bytes)
+}
+
+/// Sends `message`, and gives all that the chip answers before it falls quiet.
+fn exchange(chip: &mut Chip, message: &[u8], bootloader: u32) -> Vec<u8> {
+    let mut answer = Vec::new();
+    for &byte in message {
+        chip.send_serial(byte);
+        run(chip, BYTE_TIME, bootloader, &mut answer);
+    }
+    loop {
+        let length = answer.len();
+        run(chip, 2 * MILLISECOND, bootloader, &mut answer);
+        if answer.len() == length {
+            return answer;
+        }
+    }
+}
+
+/// Runs for `time`, or until the chip leaves the bootloader.
+fn run(chip: &mut Chip, mut time: Cycles, bootloader: u32, sent: &mut Vec<u8>) {
+    while time > 0 && chip.program_counter() >= bootloader && !chip.is_halted() {
+        let before = chip.now();
+        chip.step();
+        // The watchdog's reset may set the clock back.
+        time = time.saturating_sub(chip.now().saturating_sub(before));
+        while let Some(event) = chip.next_event() {
+            if let Event::Serial(byte) = event {
+                sent.push(byte);
+            }
+        }
+    }
+}

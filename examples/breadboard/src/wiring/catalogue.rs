@@ -1,0 +1,177 @@
+//! What to buy for each modelled part, and the wires that its model does not need.
+
+use anyhow::{Result, bail};
+use panel::Panel;
+
+use super::{Component, End, Terminal};
+use crate::{Part, Pin};
+
+const POWER: [(&str, End); 2] = [("VCC", End::Supply), ("GND", End::Ground)];
+
+/// The real things that `part` stands for. Every pin comes from [`Part::wiring`].
+pub(super) fn components(part: &dyn Part) -> Result<Vec<Component>> {
+    let (name, pins) = part.wiring();
+    let one = |buy: &str, wokwi| Component::new(name, buy, wokwi, &pins);
+    Ok(match name {
+        "Serial monitor" => Vec::new(),
+        "MAX7219 matrix" => matrices(part, &pins),
+        "8×16 LED matrix" => bare_matrix(&pins),
+        "Buttons" => pins.iter().map(|&(name, pin)| button(name, pin)).collect(),
+        "16×2 LCD" => vec![
+            one(
+                "16×2 character LCD, HD44780, with no I2C adapter",
+                "lcd1602",
+            )
+            .through("V0", "1 kΩ, then 10 µF to GND")
+            .through("A", "220 Ω")
+            .needs("1 kΩ resistor and 10 µF capacitor, to smooth the contrast")
+            .needs("220 Ω resistor")
+            .with(&[("VDD", End::Supply)])
+            .with(&["VSS", "RW", "K"].map(|name| (name, End::Ground))),
+        ],
+        "Joystick" => vec![
+            one("analog joystick module, with a switch", "analog-joystick")
+                .with(&POWER)
+                .in_wokwi(&[("X", "HORZ"), ("Y", "VERT")]),
+        ],
+        "Buzzer" => vec![
+            one("passive buzzer", "buzzer")
+                .through("+", "220 Ω")
+                .needs("220 Ω resistor")
+                .with(&[("-", End::Ground)])
+                .in_wokwi(&[("+", "2"), ("-", "1")]),
+        ],
+        "Potentiometer" => vec![
+            one("10 kΩ potentiometer", "potentiometer")
+                .with(&[("one end", End::Supply), ("other end", End::Ground)])
+                .in_wokwi(&[("wiper", "SIG"), ("one end", "VCC"), ("other end", "GND")]),
+        ],
+        "MPU6050" => vec![one("MPU6050 module with a regulator (GY-521)", "mpu6050").with(&POWER)],
+        "ST7735 TFT" => vec![screen(one("128×160 ST7735 SPI module with a 3.3 V regulator", ""))],
+        "ILI9341 TFT" => vec![screen(one("240×320 ILI9341 SPI module with a 3.3 V regulator", "ili9341"))],
+        _ => bail!("{name} is not in the catalogue of parts"),
+    })
+}
+
+fn screen(mut module: Component) -> Component {
+    for terminal in &mut module.terminals {
+        terminal.through = "level shifter";
+    }
+    module
+        .needs("level shifter for five lines (a 74HC4050 on 3.3V), unless the module takes 5 V signals")
+        .with(&[
+            ("VCC", End::Supply),
+            ("LED", End::LowSupply),
+            ("GND", End::Ground),
+        ])
+        .through("LED", "47 Ω")
+        .needs("47 Ω resistor")
+        .in_wokwi(&[("DC", "D/C")])
+}
+
+fn button(name: &str, pin: Pin) -> Component {
+    if name == "joystick switch" {
+        let mut switch = Component::new("Joystick", "", "", &[("SW", pin)]);
+        switch.parts.clear();
+        return switch.in_wokwi(&[("SW", "SEL")]);
+    }
+    let title = format!("Button, {name}");
+    let mut button = Component::new(&title, "push button", "pushbutton", &[("one side", pin)])
+        .with(&[("other side", End::Ground)])
+        .in_wokwi(&[("one side", "1.l"), ("other side", "2.l")]);
+    let key = match name {
+        "left" => "ArrowLeft",
+        "right" => "ArrowRight",
+        "rotate" => "ArrowUp",
+        _ => "p",
+    };
+    button.attributes = format!(r#""label": "{name}", "key": "{key}""#);
+    button
+}
+
+fn matrices(part: &dyn Part, pins: &[(&str, Pin)]) -> Vec<Component> {
+    let mut panel = Panel::default();
+    part.show(&mut panel);
+    let count = panel.leds.map_or(1, |leds| leds.height() / 8);
+    let title = |index: usize| match count {
+        1 => "MAX7219 matrix".to_owned(),
+        _ => format!("MAX7219 matrix {}", index + 1),
+    };
+    let module = |index: usize| {
+        let buy = "8×8 LED module with a MAX7219";
+        let mut module = Component::new(&title(index), buy, "max7219-matrix", pins)
+            .with(&POWER)
+            .in_wokwi(&[("LOAD", "CS"), ("VCC", "V+")]);
+        // This is the layout that `Orientation::Upright` suits.
+        module.attributes = r#""layout": "fc16""#.to_owned();
+        if index > 0 {
+            module.terminal("DIN").end = End::Part(title(index - 1), "DOUT".to_owned());
+        }
+        module
+    };
+    (0..count).map(module).collect()
+}
+
+/// The columns go through resistors, and each eight rows through a driver.
+fn bare_matrix(pins: &[(&str, Pin)]) -> Vec<Component> {
+    let (columns, rows) = pins.split_at(8);
+    let buy = "bare red 8×16 LED matrix (or two 8×8), with its anodes on the columns";
+    let mut matrix = Component::new("LED matrix", buy, "", columns);
+    for (name, _) in columns {
+        matrix = matrix.through(name, "330 Ω").needs("330 Ω resistor");
+    }
+    let mut drivers = Vec::new();
+    for (number, rows) in (1..).zip(rows.chunks(8)) {
+        let title = format!("ULN2803A {number}");
+        let mut driver = Component::new(&title, "ULN2803A line driver", "", &[]);
+        for (input, &(row, pin)) in (1..).zip(rows) {
+            let output = End::Part(title.clone(), format!("pin {}", 19 - input));
+            matrix.terminals.push(Terminal::new(row, output));
+            driver = driver.with(&[(&format!("pin {input}"), End::Pin(pin))]);
+        }
+        drivers.push(driver.with(&[("pin 9", End::Ground)]));
+    }
+    [matrix].into_iter().chain(drivers).collect()
+}
+
+impl Component {
+    /// An empty `wokwi` means that Wokwi has no such part.
+    fn new(title: &str, buy: &str, wokwi: &'static str, pins: &[(&str, Pin)]) -> Self {
+        let terminal = |&(name, pin): &(&str, Pin)| Terminal::new(name, End::Pin(pin));
+        Self {
+            title: title.to_owned(),
+            parts: vec![buy.to_owned()],
+            terminals: pins.iter().map(terminal).collect(),
+            wokwi: Some(wokwi).filter(|name| !name.is_empty()),
+            attributes: String::new(),
+        }
+    }
+
+    fn terminal(&mut self, name: &str) -> &mut Terminal {
+        let found = self.terminals.iter_mut().find(|it| it.name == name);
+        found.expect("the part has this terminal")
+    }
+
+    fn with(mut self, ends: &[(&str, End)]) -> Self {
+        let terminal = |(name, end): &(&str, End)| Terminal::new(name, end.clone());
+        self.terminals.extend(ends.iter().map(terminal));
+        self
+    }
+
+    fn through(mut self, name: &str, between: &'static str) -> Self {
+        self.terminal(name).through = between;
+        self
+    }
+
+    fn needs(mut self, part: &str) -> Self {
+        self.parts.push(part.to_owned());
+        self
+    }
+
+    fn in_wokwi(mut self, names: &[(&str, &str)]) -> Self {
+        for &(ours, theirs) in names {
+            self.terminal(ours).wokwi = theirs.to_owned();
+        }
+        self
+    }
+}

@@ -62,7 +62,7 @@ impl Avr {
             ])
             .args(["--", &format!("--emit=llvm-ir={}", ir.display())])
             .run()?;
-        let built = folder.join(format!("{}.elf", image.binary));
+        let built = Self::built(image);
         let ir =
             fs::read_to_string(&ir).with_context(|| format!("cannot read {}", ir.display()))?;
         let code = Command::new("avr-objdump").arg("-d").arg(&built).read()?;
@@ -81,6 +81,11 @@ impl Avr {
             .args([&elf, &hex])
             .run()?;
         Ok(elf)
+    }
+
+    /// Where cargo leaves the ELF file of `image`.
+    pub fn built(image: &Image) -> PathBuf {
+        target_folder(image.chip).join(format!("avr-none/release/{}.elf", image.binary))
     }
 
     pub fn build_all(&self, images: &[Image]) -> Result<()> {

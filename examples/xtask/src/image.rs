@@ -58,6 +58,27 @@ impl Image {
         select(all.flat_map(Self::with_variants).collect(), "", name)
     }
 
+    /// The firmware called `name`.
+    pub fn named(name: &str) -> Result<Self> {
+        Ok(Self::firmware(Some(name))?.remove(0))
+    }
+
+    /// This firmware for the Wokwi simulator's parts.
+    pub fn for_wokwi(self) -> Result<Self> {
+        let diagram = format!("docs/wiring/{}/diagram.json", self.name);
+        if !root().join(diagram).exists() {
+            bail!(
+                "Wokwi lacks a part of {}; docs/wiring/README.md lists what it can run",
+                self.name
+            );
+        }
+        Ok(Self {
+            name: format!("{}-wokwi", self.name),
+            features: "wokwi",
+            ..self
+        })
+    }
+
     /// A firmware on the Mega's `Console` is also built for the larger screen, as `NAME-ili9341`.
     fn with_variants(self) -> Vec<Self> {
         let file = root()

@@ -1,10 +1,16 @@
 //! `cargo xtask`: everything that needs more than the host's Rust.
 
 mod avr;
+mod export;
+mod files;
+mod flash;
 mod hazards;
 mod image;
 mod lint;
 mod lost_product;
+mod package;
+mod pictures;
+mod ports;
 mod setup;
 mod shell;
 mod simulator;
@@ -18,6 +24,7 @@ use clap::Parser;
 
 use avr::Avr;
 use image::Image;
+use shell::Run;
 
 /// Builds, checks, measures and simulates the firmware. It installs what it needs.
 #[derive(Debug, Parser)]
@@ -34,7 +41,34 @@ enum Task {
     Build {
         /// Such as uno-snake [default: all]
         name: Option<String>,
+        /// Build for the Wokwi simulator's parts, as NAME-wokwi
+        #[arg(long, requires = "name")]
+        wokwi: bool,
     },
+    /// Build a firmware and upload it to a board with avrdude
+    Flash {
+        /// Such as uno-snake
+        name: String,
+        /// The board's serial port [default: the only USB one]
+        #[arg(long, value_name = "P")]
+        port: Option<PathBuf>,
+    },
+    /// Write a firmware and its game's source as a project of its own
+    Export {
+        /// Such as uno-snake
+        name: String,
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// Try the packaged crates, the installed runner and the exports, as a new user would
+    Package {
+        /// One check [default: all]
+        check: Option<package::Check>,
+    },
+    /// Make the README's pictures, in docs/pictures
+    Pictures,
+    /// Make each firmware's parts list, wiring and Wokwi files, in docs/wiring
+    Wiring,
     /// Print flash, RAM and response times against their budgets
     Size {
         /// One firmware, with its largest symbols [default: all]
@@ -75,14 +109,20 @@ fn run(task: Task) -> Result<()> {
     match task {
         Task::Test { filter } => test::run(filter.as_deref()),
         Task::Lint => lint::run(),
-        Task::Build { name } => {
+        Task::Build { name, wokwi } => {
             let images = Image::firmware(name.as_deref())?;
             let avr = Avr::set_up()?;
             for image in images {
+                let image = if wokwi { image.for_wokwi()? } else { image };
                 println!("{}", avr.build(&image)?.display());
             }
             Ok(())
         }
+        Task::Flash { name, port } => flash::run(&name, port),
+        Task::Export { name, dir } => export::run(&name, &dir),
+        Task::Package { check } => package::run(check),
+        Task::Pictures => pictures::run(),
+        Task::Wiring => simulator::cargo()?.args(["run", "--quiet", "wiring"]).run(),
         Task::Size { name } => simulator::size(name.as_deref()),
         Task::Cycles { name, chart } => simulator::cycles(name.as_deref(), chart.as_deref()),
         Task::Sim { name, png, seconds } => simulator::play(&name, png.as_deref(), seconds),

@@ -21,6 +21,9 @@ pub const SIMULATOR_PACKAGES: &[&str] = &[
     "make",
 ];
 
+/// For the test that uploads through the real bootloaders.
+pub const UPLOAD_PACKAGES: &[&str] = &["avrdude", "arduino-core-avr"];
+
 /// For the runner's `sound` feature, and for the tests that drive its window.
 pub const DESKTOP_PACKAGES: &[&str] = &[
     "libasound2-dev",

@@ -21,7 +21,7 @@ pub fn cargo() -> Result<Command> {
 }
 
 /// Builds `images`, and gives the command that runs `task` on them.
-fn breadboard(task: &str, images: &[Image]) -> Result<Command> {
+pub fn breadboard(task: &str, images: &[Image]) -> Result<Command> {
     Avr::set_up()?.build_all(images)?;
     let mut command = cargo()?;
     command

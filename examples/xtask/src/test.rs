@@ -5,7 +5,7 @@ use anyhow::{Result, bail, ensure};
 use crate::avr::Avr;
 use crate::image::{BENCHES, Chip, Image};
 use crate::shell::{self, Run};
-use crate::{setup, simulator};
+use crate::{flash, setup, simulator};
 
 pub fn run(filter: Option<&str>) -> Result<()> {
     if filter.is_none() {
@@ -22,6 +22,7 @@ pub fn run(filter: Option<&str>) -> Result<()> {
     simulator::cargo()?.arg("test").args(filter).run()?;
     if filter.is_none() {
         miscompiled_images_are_refused(&avr)?;
+        flash::test()?;
         simulator::size(None)?;
         simulator::cycles(None, None)?;
     }

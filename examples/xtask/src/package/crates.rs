@@ -1,0 +1,202 @@
+//! New projects that depend on the packaged crates.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::CRATES;
+use crate::avr::Avr;
+use crate::files::{read, write};
+use crate::image::{BOARDS, Chip};
+use crate::setup::{FIRMWARE_RUST, Toolchain};
+use crate::shell::{self, Run, root};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The workspace's `rust-version`.
+const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
+const TARGETS: [&str; 3] = [
+    "thumbv6m-none-eabi",
+    "riscv32imc-unknown-none-elf",
+    "wasm32-unknown-unknown",
+];
+
+/// A crate as `cargo package` makes it, unpacked.
+struct Packaged {
+    name: &'static str,
+    folder: PathBuf,
+    manifest: String,
+}
+
+impl Packaged {
+    fn all(scratch: &Path) -> Result<Vec<Self>> {
+        // The projects built on the packages are what verifies them.
+        shell::cargo("")
+            .args([
+                "package",
+                "--quiet",
+                "--locked",
+                "--no-verify",
+                "--allow-dirty",
+            ])
+            .args(CRATES.map(|name| format!("--package={name}")))
+            .arg("--target-dir")
+            .arg(scratch)
+            .run()?;
+        CRATES
+            .into_iter()
+            .map(|name| Self::unpack(name, scratch))
+            .collect()
+    }
+
+    fn unpack(name: &'static str, scratch: &Path) -> Result<Self> {
+        Command::new("tar")
+            .current_dir(scratch)
+            .args(["-xzf", &format!("package/{name}-{VERSION}.crate")])
+            .run()?;
+        let folder = scratch.join(format!("{name}-{VERSION}"));
+        let manifest = read(&folder.join("Cargo.toml"))?;
+        for key in [
+            "description",
+            "license",
+            "readme",
+            "keywords",
+            "categories",
+            "rust-version",
+            "defmt",
+        ] {
+            ensure!(
+                manifest.contains(&format!("\n{key} = ")),
+                "{name} has no {key}"
+            );
+        }
+        for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+            let is_whole = read(&folder.join(licence))? == read(&root().join(licence))?;
+            ensure!(is_whole, "{name} does not hold the text of {licence}");
+        }
+        Ok(Self {
+            name,
+            folder,
+            manifest,
+        })
+    }
+
+    fn features(&self) -> impl Iterator<Item = &str> {
+        let table = self
+            .manifest
+            .lines()
+            .skip_while(|&line| line != "[features]");
+        let table = table.take_while(|line| !line.is_empty());
+        table.filter_map(|line| Some(line.split_once(" = ")?.0))
+    }
+
+    /// A line for `[dependencies]`, with the features that are `wanted`.
+    fn dependency(&self, wanted: impl Fn(&str) -> bool) -> String {
+        let features: Vec<&str> = self.features().filter(|name| wanted(name)).collect();
+        format!(
+            "{} = {{ path = {:?}, features = {features:?} }}\n",
+            self.name, self.folder
+        )
+    }
+}
+
+/// Writes the manifest of a new project.
+pub fn new_project(folder: &Path, dependencies: &str) -> Result<()> {
+    let manifest = format!(
+        "[package]\nname = \"newcomer\"\nedition = \"2024\"\nrust-version = \"{OLDEST_RUST}\"\n\n\
+         [dependencies]\n{dependencies}\n[profile.dev]\ndebug = false\n\n[workspace]\n"
+    );
+    write(&folder.join("Cargo.toml"), &manifest)
+}
+
+/// The first example in the README of the crate in `folder`, as a program.
+pub fn readme_program(folder: &Path) -> Result<String> {
+    let readme = read(&folder.join("README.md"))?;
+    let example = readme
+        .split_once("```rust\n")
+        .and_then(|(_, rest)| rest.split_once("```"));
+    let (example, _) = example.with_context(|| format!("{folder:?} has no example"))?;
+    ensure!(
+        example.lines().count() < 25,
+        "the example in {folder:?} is too long"
+    );
+    let shown: Vec<&str> = example
+        .lines()
+        .filter(|line| !line.starts_with("# Ok"))
+        .collect();
+    Ok(format!(
+        "fn main() -> Result<(), Box<dyn std::error::Error>> {{\n{}\nOk(())\n}}\n",
+        shown.join("\n")
+    ))
+}
+
+/// The cargo of `toolchain`, for a new project. They all build into one folder.
+pub fn cargo(toolchain: &Toolchain, project: &Path) -> Command {
+    let mut command = toolchain.cargo(project);
+    command.env("CARGO_TARGET_DIR", root().join("target/newcomer"));
+    command
+}
+
+pub fn oldest_rust() -> Result<Toolchain> {
+    Toolchain::find(&format!("{OLDEST_RUST}.0"))
+}
+
+/// A `no_std` library that depends on all of `crates`.
+fn library(folder: &Path, crates: &[Packaged], wanted: fn(&str) -> bool) -> Result<()> {
+    let dependencies: String = crates.iter().map(|it| it.dependency(wanted)).collect();
+    new_project(folder, &dependencies)?;
+    write(&folder.join("src/lib.rs"), "#![no_std]\n")
+}
+
+pub fn on_oldest_rust(scratch: &Path) -> Result<()> {
+    let (rust, crates) = (oldest_rust()?, Packaged::all(scratch)?);
+    for packaged in &crates {
+        let project = scratch.join(format!("on-{}", packaged.name));
+        new_project(&project, &packaged.dependency(|_| false))?;
+        write(
+            &project.join("src/main.rs"),
+            &readme_program(&packaged.folder)?,
+        )?;
+        cargo(&rust, &project).args(["run", "--quiet"]).read()?;
+        println!("{}'s example runs on Rust {OLDEST_RUST}", packaged.name);
+    }
+    let project = scratch.join("every-feature");
+    library(&project, &crates, |_| true)?;
+    cargo(&rust, &project).args(["build", "--quiet"]).run()
+}
+
+pub fn for_each_target(scratch: &Path) -> Result<()> {
+    let (project, crates) = (scratch.join("embedded"), Packaged::all(scratch)?);
+    library(&project, &crates, |_| true)?;
+    cargo(&Toolchain::find(FIRMWARE_RUST)?, &project)
+        .env("RUSTC_BOOTSTRAP", "1")
+        .args(["build", "--quiet", "-Zbuild-std=core"])
+        .args(TARGETS.map(|target| format!("--target={target}")))
+        .run()?;
+
+    // With the Uno's versions and profile, its builds of `core` and the rest serve again.
+    let (uno, _) = BOARDS[0];
+    library(&project, &crates, |feature| feature != "defmt")?;
+    write(
+        &project.join("Cargo.lock"),
+        &read(&root().join(uno).join("Cargo.lock"))?,
+    )?;
+    let profile = [
+        "opt-level=\"s\"",
+        "lto=true",
+        "codegen-units=1",
+        "panic=\"abort\"",
+    ];
+    Avr::set_up()?
+        .cargo(uno, Chip::Atmega328p)
+        .current_dir(&project)
+        .args([
+            "build",
+            "--quiet",
+            "--release",
+            "-Zbuild-std=core",
+            "--target=avr-none",
+        ])
+        .args(profile.map(|setting| format!("--config=profile.release.{setting}")))
+        .run()
+}

@@ -1,0 +1,81 @@
+//! The project as its users get it: packaged, from git, installed and exported. Each check works
+//! outside the checkout, but builds into `target/`, so that dependencies are not built again.
+
+mod crates;
+mod install;
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::avr::Avr;
+use crate::files::Scratch;
+use crate::image::Image;
+use crate::shell::{Run, root};
+use crate::{export, simulator};
+
+/// The crates that are published.
+const CRATES: [&str; 6] = [
+    "bezier-road",
+    "hal-adapters",
+    "match3-engine",
+    "snake-engine",
+    "tetromino-bits",
+    "threes-engine",
+];
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Check {
+    /// Run each packaged crate's README in a new project, on the oldest supported Rust
+    Crates,
+    /// Build the packaged crates for the four embedded targets
+    Targets,
+    /// Depend on the crates by a git URL, and install the runner from it and from a path
+    Install,
+    /// Export a firmware for each board, build it, and boot it
+    Exports,
+}
+
+pub fn run(only: Option<Check>) -> Result<()> {
+    let checks = only
+        .as_ref()
+        .map_or(Check::value_variants(), std::slice::from_ref);
+    for check in checks {
+        let (scratch, start) = (Scratch::new("package")?, Instant::now());
+        match check {
+            Check::Crates => crates::on_oldest_rust(&scratch),
+            Check::Targets => crates::for_each_target(&scratch),
+            Check::Install => install::run(&scratch),
+            Check::Exports => exports(&scratch),
+        }?;
+        println!("{check:?}: passed in {} s", start.elapsed().as_secs());
+    }
+    Ok(())
+}
+
+fn exports(scratch: &Path) -> Result<()> {
+    let avr = Avr::set_up()?;
+    for name in ["uno-snake", "mega-threes-ili9341"] {
+        let (image, folder) = (Image::named(name)?, scratch.join(name));
+        export::run(name, &folder)?;
+        let cargo = || {
+            let mut command = avr.cargo(image.package, image.chip);
+            // The project's own settings must choose the chip.
+            command.current_dir(&folder).env_remove("RUSTFLAGS");
+            command
+        };
+        let packages = cargo().arg("tree").read()?;
+        ensure!(
+            !packages.contains(&format!("({}", root().display())),
+            "the export of {name} needs the checkout:\n{packages}"
+        );
+        cargo().args(["build", "--quiet", "--release"]).run()?;
+        // The checkout's own build of this firmware goes to the same place.
+        let elf = folder.join("built.elf");
+        std::fs::copy(Avr::built(&image), &elf)?;
+        simulator::breadboard("boot", &[image])?.arg(elf).run()?;
+    }
+    Ok(())
+}

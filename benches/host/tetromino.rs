@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use microgames::{Lcg32, NoopEvents, RandomSource, Rotation};
 use tetris_game::{RandomGenerator, Tetris};
-use tetromino_bits::{Config, Direction, Game, Row, Turn};
+use tetromino_bits::{Config, Direction, Game, Outcome, Row, Turn};
 
 use crate::suite::{Count, Suite};
 
@@ -37,8 +37,9 @@ fn ours<R: Row, const W: usize, const H: usize>() -> Count {
             true => game.shift(Direction::Left),
             false => game.shift(Direction::Right),
         };
-        // At level 1 a row takes a second.
-        game.tick(1000);
+        if game.soft_drop() == Outcome::Idle {
+            game.hard_drop();
+        }
         if black_box(&game).is_over() {
             game.restart(Config::new(), frame).unwrap();
         }

@@ -67,6 +67,18 @@ pub type Board10x40 = Board<u16, 10, 40>;
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     pub(crate) const FULL: u16 = u16::MAX >> 16_usize.saturating_sub(W);
+    /// The cells of a box that lie in a wall, for each column from -3 on.
+    const WALLS: &[u16] = const {
+        let mut walls = [0; 19];
+        let mut index = 0;
+        while index < 19 {
+            walls[index] = (!((Self::FULL as u32) << 3) >> index & 15) as u16 * 0x1111;
+            index += 1;
+        }
+        walls
+    }
+    .split_at(W + 3)
+    .0;
 
     /// An empty board.
     #[inline]
@@ -122,10 +134,32 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Whether the mask, with the top left of its box in column `x` of row `y`, lies wholly on
     /// empty cells. All four edges of the board are solid.
-    // On AVR one copy saves flash; elsewhere the call would cost as much as the test.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline)]
+    #[inline(always)]
     pub fn fits(&self, mask: Mask, x: i8, y: i8) -> bool {
+        if cfg!(target_pointer_width = "64")
+            && let Some(fits) = self.fits_by_word(mask, x, y)
+        {
+            return fits;
+        }
+        self.fits_by_bytes(mask, x, y)
+    }
+
+    /// A 64-bit word holds all four rows under the box, so one test does for them. `None` if the
+    /// box juts out above or below the board, or lies wholly beside it.
+    #[inline(always)]
+    fn fits_by_word(&self, mask: Mask, x: i8, y: i8) -> Option<bool> {
+        let rows: &[R; 4] = self.rows.get(usize::from(y as u8)..)?.first_chunk()?;
+        let walls = Self::WALLS.get(usize::from(x.wrapping_add(3) as u8))?;
+        let stack = (0..4).fold(0, |word, y| word | u64::from(rows[y].into()) << (16 * y));
+        // A cell that the rotation brings in from another row is in a wall, and so solid anyway.
+        let under = stack.rotate_right(x as u32) & 0x000F_000F_000F_000F;
+        // The multiply gathers the four nibbles at the top of the word, laid out as a mask is.
+        let under = (under.wrapping_mul(1 << 48 | 1 << 36 | 1 << 24 | 1 << 12) >> 48) as u16;
+        Some(mask.0 & (under | walls) == 0)
+    }
+
+    #[inline(never)]
+    fn fits_by_bytes(&self, mask: Mask, x: i8, y: i8) -> bool {
         if !(-3..W as i8).contains(&x) || !(-3..H as i8).contains(&y) {
             return false;
         }
@@ -273,5 +307,44 @@ impl Cleared {
             rows >>= 1;
         }
         Some(to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    /// The other tests run on a 64-bit host, where they seldom reach the form that a chip runs.
+    fn both_forms_agree<R: Row, const W: usize>() {
+        let mut random = Random::new(1);
+        let mut bits = || u16::from_le_bytes([random.below(255), random.below(255)]);
+        let mut answers = [0; 2];
+        for _ in 0..2000 {
+            let mut board = Board::<R, W, 6>::new();
+            let full = Board::<R, W, 6>::FULL;
+            board.rows.fill_with(|| R::truncate(bits() & bits() & full));
+            let mask = Mask(bits() & bits());
+            for (x, y) in (-5..18).flat_map(|x| (-1..4).map(move |y| (x, y))) {
+                if let Some(fits) = board.fits_by_word(mask, x, y) {
+                    assert_eq!(
+                        fits,
+                        board.fits_by_bytes(mask, x, y),
+                        "{board} {mask} {x},{y}"
+                    );
+                    answers[usize::from(fits)] += 1;
+                }
+            }
+        }
+        assert!(answers.iter().all(|&count| count > 1000), "{answers:?}");
+    }
+
+    #[test]
+    fn words_and_bytes_find_the_same_collisions() {
+        both_forms_agree::<u8, 4>();
+        both_forms_agree::<u8, 8>();
+        both_forms_agree::<u16, 10>();
+        both_forms_agree::<u16, 13>();
+        both_forms_agree::<u16, 16>();
     }
 }

@@ -225,10 +225,23 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         if self.is_over() {
             return Outcome::Idle;
         }
-        let Some(rotated) = U::Rotation::rotate(&self.board, self.falling, turn) else {
+        // Field by field, since a desktop stalls on a wide load of bytes that it has just stored.
+        let Placement {
+            piece,
+            facing,
+            x,
+            y,
+            ..
+        } = self.falling;
+        let from = U::Rotation::place(piece, facing, x, y);
+        let Some(rotated) = U::Rotation::rotate(&self.board, from, turn) else {
             return Outcome::Idle;
         };
-        self.falling = rotated.placement;
+        let Placement {
+            facing, mask, x, y, ..
+        } = rotated.placement;
+        (self.falling.facing, self.falling.mask) = (facing, mask);
+        (self.falling.x, self.falling.y) = (x, y);
         self.attempt = rotated.attempt;
         self.lock.moved(&self.falling, true);
         Outcome::Moved
@@ -307,7 +320,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         true
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn fall(&mut self) -> bool {
         if !self.falling.shifted(Direction::Down).fits(&self.board) {
             return false;
@@ -318,7 +331,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         true
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn earn(&mut self, points: Score) {
         self.score = self.score.wrapping_add(points);
         if self.score < points {

@@ -90,15 +90,28 @@ pub trait RotationSystem {
         from: Placement,
         turn: Turn,
     ) -> Option<Rotated> {
-        let mut placement = Self::place(from.piece, from.facing.turned(turn), from.x, from.y);
-        let mut kicks = Self::kicks(from.piece, from.facing, turn).iter();
+        let Placement {
+            piece,
+            facing,
+            mask,
+            mut x,
+            mut y,
+        } = Self::place(from.piece, from.facing.turned(turn), from.x, from.y);
+        let mut kicks = Self::kicks(piece, from.facing, turn).iter();
         let mut attempt: u8 = 1;
-        while !placement.fits(board) {
+        while !board.fits(mask, x, y) {
             let kick = kicks.next()?;
-            placement.x = from.x.wrapping_add(kick.right());
-            placement.y = from.y.wrapping_sub(kick.up());
+            x = from.x.wrapping_add(kick.right());
+            y = from.y.wrapping_sub(kick.up());
             attempt = attempt.wrapping_add(1);
         }
+        let placement = Placement {
+            piece,
+            facing,
+            mask,
+            x,
+            y,
+        };
         Some(Rotated { placement, attempt })
     }
 

@@ -28,6 +28,7 @@ impl Deck {
         self.0[0] + self.0[1] + self.0[2]
     }
 
+    #[inline]
     pub(crate) fn draw(&mut self, board: &Board, random: &mut Random) -> Preview {
         // The roll comes first, so that twenty turns in twenty-one never look for the top tile.
         if random.below(BONUS_ODDS) == 0
@@ -39,16 +40,10 @@ impl Deck {
             *self = Self::FULL;
         }
         let card = random.below(self.left());
-        let [ones, twos, threes] = &mut self.0;
-        let (tile, count) = if card < *ones {
-            (Tile::ONE, ones)
-        } else if card < *ones + *twos {
-            (Tile::TWO, twos)
-        } else {
-            (Tile::THREE, threes)
-        };
-        *count -= 1;
-        Preview::exactly(tile)
+        let [ones, twos, _] = self.0;
+        let kind = u8::from(card >= ones) + u8::from(card >= ones + twos);
+        self.0[usize::from(kind)] -= 1;
+        Preview::exactly(Tile::of_rank(kind + 1))
     }
 
     /// Whether [`draw`](Self::draw) can give this preview on this board.

@@ -223,6 +223,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     /// The work of a push. It is apart so that a caller who ignores the slide never builds one.
     #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn play(&mut self, shift: &mut Shift) -> Option<(u8, Tile)> {
         let lanes = if self.is_over() {
             0

@@ -30,6 +30,7 @@ impl Random {
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
     #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn below(&mut self, limit: u8) -> u8 {
         self.0 ^= self.0 << 8;
         self.0 ^= self.0 >> 9;
@@ -42,6 +43,7 @@ impl Random {
 /// The top byte of a 16-bit number times `limit`. AVR multiplies bytes in hardware, but the compiler
 /// sees that these are bytes only if they come as arguments.
 #[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
 fn scale(low: u8, high: u8, limit: u8) -> u8 {
     let times_limit = |byte: u8| (u16::from(byte) * u16::from(limit)).to_le_bytes();
     let ([_, carried], [middle, top]) = (times_limit(low), times_limit(high));

@@ -1,5 +1,6 @@
 //! A push: which tiles move, and which merge.
 
+use crate::cell::Walk;
 use crate::tile::{self, Rank};
 use crate::{Board, Cell, Direction, Score, Tile};
 
@@ -106,7 +107,18 @@ impl Shift {
     /// Pushes the tiles, and says how many lanes moved.
     #[inline(always)]
     pub(crate) fn make(&mut self, board: &mut Board) -> u8 {
-        let walk = self.direction.walk();
+        // A desktop has room for a copy for each direction, in which every place is a constant.
+        match self.direction {
+            any if !cfg!(target_pointer_width = "64") => self.push_lanes(board, any.walk()),
+            Direction::Up => self.push_lanes(board, Direction::Up.walk()),
+            Direction::Down => self.push_lanes(board, Direction::Down.walk()),
+            Direction::Left => self.push_lanes(board, Direction::Left.walk()),
+            Direction::Right => self.push_lanes(board, Direction::Right.walk()),
+        }
+    }
+
+    #[inline(always)]
+    fn push_lanes(&mut self, board: &mut Board, walk: Walk) -> u8 {
         let (mut lead, mut moved) = (walk.start, 0);
         for lane in &mut self.lanes {
             *lane = board.push_lane(lead, walk.back);
@@ -150,6 +162,7 @@ impl Shift {
 
     /// Where a new tile enters the lane that has `index` moved lanes before it.
     #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn entry(&self, mut index: u8) -> u8 {
         let walk = self.direction.walk();
         let mut place = walk.place(0, 3);
@@ -201,6 +214,7 @@ impl Board {
 
     /// The first tile that can move does, and all behind it follow: so a lane merges once at most.
     #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn push_lane(&mut self, lead: u8, back: u8) -> Lane {
         let (a, b) = (lead, lead + back);
         let (c, d) = (b + back, b + back + back);

@@ -11,8 +11,30 @@ pub(crate) type Rank = u8;
 /// The points from the 3 up to the 1536, which fit 16 bits. A table costs RAM on AVR.
 static POINTS: [u16; 10] = [3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049];
 
-#[cfg_attr(target_arch = "avr", inline(never))]
+/// A desktop has memory to spare, and pays dearly for a branch that it cannot predict. So there
+/// the two rules below are worked out for every rank as the crate is compiled, and looked up.
+const TABULATED: bool = cfg!(target_pointer_width = "64");
+const TABLES: &([Score; 16], [[Rank; 16]; 16]) = &{
+    let (mut points, mut joins, mut pair) = ([0; 16], [[0; 16]; 16], 0);
+    while pair < 256 {
+        let (ahead, behind) = (pair / 16, pair % 16);
+        points[ahead] = points_rule(ahead as Rank);
+        joins[ahead][behind] = join_rule(ahead as Rank, behind as Rank);
+        pair += 1;
+    }
+    (points, joins)
+};
+
+#[inline(always)]
 pub(crate) const fn points(rank: Rank) -> Score {
+    match TABULATED {
+        true => TABLES.0[rank as usize & 15],
+        false => points_rule(rank),
+    }
+}
+
+#[inline(never)]
+const fn points_rule(rank: Rank) -> Score {
     match rank {
         3..13 => POINTS[rank as usize - 3] as Score,
         0..3 => 0,
@@ -25,6 +47,14 @@ pub(crate) const fn points(rank: Rank) -> Score {
 /// What a cell that holds `ahead` holds once `behind` has moved in, or 0 if that cannot happen.
 #[inline(always)]
 pub(crate) const fn join(ahead: Rank, behind: Rank) -> Rank {
+    match TABULATED {
+        true => TABLES.1[ahead as usize & 15][behind as usize & 15],
+        false => join_rule(ahead, behind),
+    }
+}
+
+#[inline(always)]
+const fn join_rule(ahead: Rank, behind: Rank) -> Rank {
     if ahead == 0 {
         behind
     } else if ahead < 3 {

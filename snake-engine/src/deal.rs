@@ -78,6 +78,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     }
 
     /// `drop` is 1 for an upright bar, and 0 for a level one.
+    #[inline(always)] // Each bar's constants fold away more code than a second copy takes.
     fn add_bar(&mut self, drop: u8, margin: u8, random: &mut Random) {
         let x = margin + random.coordinate(W as u8 - 1 + drop - 2 * margin);
         let y = margin + random.coordinate(H as u8 - drop - 2 * margin);

@@ -82,7 +82,7 @@ impl<const UNDO: usize> Game<UNDO> {
     /// | 8 | 4 | the generator's state |
     /// | 12 | 4 | the last push's gain |
     /// | 16 | 16 | the cells in reading order: a [rank](Tile::rank), or 0 for empty |
-    #[inline(never)]
+    #[inline]
     pub fn to_bytes(&self) -> [u8; GAME_BYTES] {
         let (config, preview, source) = (self.config(), self.preview(), &self.source);
         let mut bytes = [0; GAME_BYTES];

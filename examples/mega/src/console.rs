@@ -41,7 +41,7 @@ pub struct Console {
 
 impl Console {
     /// Starts the screen, which takes half a second, and finds the stick's centre.
-    #[inline(always)]
+    #[inline(never)]
     pub fn new(board: Board) -> Self {
         let Board {
             pins,
@@ -84,7 +84,6 @@ impl Console {
     }
 
     /// The keys that are held, some noise for the seed, and the time since the last frame.
-    #[inline(never)]
     fn wait_for_controls(&mut self) -> (Keys, Sample, Millis) {
         let elapsed = self.clock.wait_for_frame();
         let stick = StickSample::new(self.adc.read(&self.axes.0), self.adc.read(&self.axes.1));

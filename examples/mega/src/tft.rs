@@ -50,7 +50,6 @@ mod panel {
 pub type Screen = Viewport<MipidsiScreen<Bus, Controller, D8<Output>>, { panel::ZOOM }>;
 
 /// Wakes the panel and blacks out the noise that it starts with.
-#[inline(never)]
 pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> Tft<Screen> {
     let display = mipidsi::Builder::new(
         Controller,

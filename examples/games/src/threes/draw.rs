@@ -20,7 +20,6 @@ const PITCH: u8 = TILE + GAP;
 const LIP: u8 = 4;
 
 impl<S: ColourScreen> Draw<Tft<S>> for Threes {
-    #[inline(never)]
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
         self.stale.begin_frame(self.idle.time());
@@ -56,7 +55,6 @@ const fn corner(cell: Cell) -> (u8, u8) {
 }
 
 /// Three quarters of each of red, green and blue. The masks drop the bits that would cross over.
-#[inline(never)]
 const fn darker(colour: Colour) -> Colour {
     let bits = colour.to_rgb565();
     Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
@@ -64,7 +62,6 @@ const fn darker(colour: Colour) -> Colour {
 
 /// Places the tile or empty cell that is on the sign, and draws its edges, which miss the pixel at
 /// each corner.
-#[inline(never)]
 fn place_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
     sign.area = Area::new(x, y + 1, TILE, TILE - LIP - 1);
     let (mut top, mut lip) = (sign.pen.paper, sign.pen.paper);
@@ -80,7 +77,6 @@ fn place_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u
 
 impl Threes {
     /// A cell, with the gaps around it, which a slide or a page may have crossed.
-    #[inline(never)]
     fn prepare_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) -> bool {
         let (x, y) = corner(cell);
         // The screen ends one pixel after the last tile.
@@ -103,7 +99,6 @@ impl Threes {
     }
 
     /// A tile on its way, with the strip that it has left since the last picture.
-    #[inline(never)]
     fn prepare_sliding<S: ColourScreen>(
         &self,
         tft: &mut Tft<S>,

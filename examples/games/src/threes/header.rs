@@ -61,7 +61,6 @@ impl Threes {
         true
     }
 
-    #[inline(never)]
     fn write_message(&self, sign: &mut Sign) {
         let line = match (self.round().map(Round::status), self.hint) {
             (None, _) => Words::Nothing as u8,
@@ -79,7 +78,6 @@ impl Threes {
     }
 
     /// The next tile, or one of the bands that show what a bonus can be.
-    #[inline(never)]
     fn write_next(&self, sign: &mut Sign, band: u8) -> bool {
         let preview = self.round.preview();
         let (mut tiles, mut area) = (preview.tiles(), NEXT);

@@ -34,7 +34,6 @@ impl Threes {
     }
 
     /// Says whether a new game is to start.
-    #[inline(never)]
     pub(super) fn update_menus(&mut self, input: Input, effects: &mut Effects) -> bool {
         let before = self.selected_row();
         let event = match self.screen {
@@ -106,7 +105,6 @@ impl Threes {
 
     /// Enters the old game's score and saves the new game at once. The name comes afterwards, so a
     /// plug pulled meanwhile loses nothing.
-    #[inline(never)]
     pub(super) fn start_round(&mut self, effects: &mut Effects) {
         let (name, deck) = (self.name.name(), self.rules() == Rules::Deck);
         let score = self.earned();

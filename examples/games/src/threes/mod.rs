@@ -125,7 +125,6 @@ impl Threes {
         }
     }
 
-    #[inline(never)]
     fn write_record(&self, record: &mut <Self as Game>::Record) {
         if let Some(round) = self.round() {
             record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
@@ -140,7 +139,6 @@ impl Threes {
         record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
     }
 
-    #[inline(never)]
     fn rules(&self) -> Rules {
         self.round.config().rules
     }
@@ -150,7 +148,6 @@ impl Threes {
         &mut self.scores[usize::from(self.rules() == Rules::Deck)]
     }
 
-    #[inline(never)]
     fn best(&mut self) -> Score {
         self.table().best().max(self.earned())
     }
@@ -190,7 +187,6 @@ impl Game for Threes {
         record
     }
 
-    #[inline(never)]
     fn restore(&mut self, record: &Self::Record) {
         self.scores[0].insert_bytes(&record[GAME_BYTES..]);
         self.scores[1].insert_bytes(&record[GAME_BYTES + TABLE..]);
@@ -200,7 +196,6 @@ impl Game for Threes {
         }
     }
 
-    #[inline(never)]
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
         if self.idle.after(play::SAVE_DELAY, elapsed) && core::mem::take(&mut self.unsaved) {
             effects.save();

@@ -16,7 +16,6 @@ const PITCH: u8 = 15;
 const WIDTH: u8 = 118;
 
 impl Threes {
-    #[inline(never)]
     pub(super) fn prepare_row<S: ColourScreen>(
         &mut self,
         tft: &mut Tft<S>,
@@ -35,7 +34,6 @@ impl Threes {
         row < ROWS
     }
 
-    #[inline(never)]
     fn write_row(&mut self, sign: &mut Sign, row: u8) {
         sign.start_line(PAGES, self.screen as u8 * ROWS + row);
         let has_choice = matches!(

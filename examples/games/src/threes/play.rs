@@ -25,7 +25,6 @@ const fn key(direction: Direction) -> Keys {
 }
 
 /// Says whether anything moved.
-#[inline(never)]
 fn push(round: &mut Round, direction: Direction, stale: &mut Stale, effects: &mut Effects) -> bool {
     let Outcome::Moved { slide, .. } = &round.push(direction) else {
         return false;
@@ -40,7 +39,6 @@ fn push(round: &mut Round, direction: Direction, stale: &mut Stale, effects: &mu
 }
 
 impl Threes {
-    #[inline(never)]
     pub(super) fn update_board(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         if input.pressed.any(Keys::A) {
             (self.armed, self.held) = (true, Timer::new());
@@ -78,7 +76,6 @@ impl Threes {
     }
 
     /// Pushes, or with no direction undoes.
-    #[inline(never)]
     fn act(&mut self, direction: Option<Direction>, effects: &mut Effects) {
         let round = &mut self.round;
         let (before, was_over) = (*round.board(), round.is_over());
@@ -113,7 +110,6 @@ impl Threes {
         self.stale.mark(0, stale::MESSAGE);
     }
 
-    #[inline(never)]
     fn think(&mut self) {
         if let Thought::Done(direction) = self.bot.think(THINKING_STEPS) {
             self.hint = direction.map_or(Hint::None, Hint::Push);

@@ -37,20 +37,17 @@ impl Sign {
     }
 
     /// Starts afresh from a line of `text`, whose first character names the style.
-    #[inline(never)]
     pub(super) fn start_line(&mut self, text: Text, line: u8) {
         let mut characters = text.line(line).bytes();
         self.start(characters.next().unwrap_or(0).wrapping_sub(b'A' - 16));
         characters.for_each(|character| _ = self.words.push(character));
     }
 
-    #[inline(never)]
     pub(super) fn add_line(&mut self, text: Text, line: u8) {
         self.words.text(text.line(line));
     }
 
     /// Starts afresh as a tile's face, or an empty cell.
-    #[inline(never)]
     pub(super) fn start_tile(&mut self, tile: Option<Tile>) {
         self.start(tile.map_or(0, Tile::rank));
         if let Some(tile) = tile {

@@ -27,12 +27,10 @@ pub(super) const fn cell_at(index: u8) -> Cell {
     Cell::new(index % 4, index / 4)
 }
 
-#[inline(never)]
 pub(super) const fn bit(cell: Cell) -> Cells {
     1 << ((cell.y * 4 + cell.x) & 15)
 }
 
-#[inline(never)]
 pub(super) fn differing(old: &Board, new: &Board) -> Cells {
     (0..16).map(cell_at).fold(0, |cells, cell| {
         cells
@@ -116,7 +114,6 @@ impl Stale {
 
     /// Starts to show a push. If the board is still behind, the tiles jump instead.
     /// Says whether any merged.
-    #[inline(never)]
     pub(super) fn slide(&mut self, slide: &Slide) -> bool {
         let (behind, mut merged) = (self.cells != 0, false);
         self.settle();
@@ -134,7 +131,6 @@ impl Stale {
     }
 
     /// Takes the slide's next picture from the time since the push, so a slow screen skips some.
-    #[inline(never)]
     pub(super) fn begin_frame(&mut self, time: Millis) {
         if self.waiting == 0 && self.movers != 0 {
             if time >= SLIDE_TIME {
@@ -145,7 +141,6 @@ impl Stale {
         }
     }
 
-    #[inline(never)]
     pub(super) fn next_job(&self) -> Option<Job> {
         if self.parts & BACKGROUND != 0 {
             Some(Job::Part(BACKGROUND))
@@ -159,7 +154,6 @@ impl Stale {
     }
 
     /// Crosses off the job that [`next_job`](Self::next_job) gave, which is a lowest bit.
-    #[inline(never)]
     pub(super) fn finish(&mut self, job: Job) {
         match job {
             Job::Sliding(_) => self.waiting &= self.waiting.wrapping_sub(1),

@@ -65,6 +65,7 @@ impl From<Seed> for SevenBag {
 }
 
 impl PieceSource for SevenBag {
+    #[inline(always)]
     fn next_piece(&mut self) -> Piece {
         let left = 7 - self.drawn.count_ones() as u8;
         let mut skip = self.random.below(left);
@@ -105,7 +106,6 @@ impl<S: PieceSource, const N: usize> Preview<S, N> {
 }
 
 impl<S: PieceSource + From<Seed>, const N: usize> From<Seed> for Preview<S, N> {
-    #[inline(never)]
     fn from(seed: Seed) -> Self {
         Self::new(seed.into())
     }

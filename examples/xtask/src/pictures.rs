@@ -6,9 +6,9 @@ use crate::shell::{self, Run, root};
 
 /// Each game, with a seed and a number of seconds that catch it in mid-play.
 pub const SCENES: [(&str, u32, u32); 5] = [
-    ("snake", 1, 40),
-    ("tetromino", 1, 30),
-    ("driver", 1, 20),
+    ("snake", 1, 12),
+    ("tetromino", 1, 14),
+    ("driver", 1, 15),
     ("threes", 1, 60),
     ("match3", 1, 20),
 ];

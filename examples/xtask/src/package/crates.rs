@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::CRATES;
 use crate::avr::Avr;
 use crate::files::{read, write};
-use crate::image::{BOARDS, Chip};
+use crate::image::BOARDS;
 use crate::setup::{FIRMWARE_RUST, Toolchain};
 use crate::shell::{self, Run, root};
 
@@ -174,12 +174,12 @@ pub fn for_each_target(scratch: &Path) -> Result<()> {
         .args(TARGETS.map(|target| format!("--target={target}")))
         .run()?;
 
-    // With the Uno's versions and profile, its builds of `core` and the rest serve again.
-    let (uno, _) = BOARDS[0];
+    // With the Mega's versions and profile, its builds of `core` and the rest serve again.
+    let [_, (mega, chip)] = BOARDS;
     library(&project, &crates, |feature| feature != "defmt")?;
     write(
         &project.join("Cargo.lock"),
-        &read(&root().join(uno).join("Cargo.lock"))?,
+        &read(&root().join(mega).join("Cargo.lock"))?,
     )?;
     let profile = [
         "opt-level=\"s\"",
@@ -188,7 +188,7 @@ pub fn for_each_target(scratch: &Path) -> Result<()> {
         "panic=\"abort\"",
     ];
     Avr::set_up()?
-        .cargo(uno, Chip::Atmega328p)
+        .cargo(mega, chip)
         .current_dir(&project)
         .args([
             "build",

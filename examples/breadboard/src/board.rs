@@ -147,6 +147,10 @@ impl Breadboard {
         &self.parts
     }
 
+    pub(crate) fn parts_mut(&mut self) -> &mut [Box<dyn Part>] {
+        &mut self.parts
+    }
+
     /// The part of type `P`, which the board must have.
     pub fn part<P: Part>(&self) -> &P {
         let part = self

@@ -13,9 +13,11 @@ pub mod report;
 pub mod rigs;
 pub mod upload;
 pub mod wiring;
+mod soak;
 
 pub use board::{Breadboard, Fault, Load, Part};
 pub use chip::{Chip, Event};
 pub use model::{Cycles, MICROSECOND, MILLISECOND, Model, Pin};
 pub use player::Dice;
+pub use soak::Soak;
 pub use program::Program;

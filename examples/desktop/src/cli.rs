@@ -49,6 +49,14 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N")]
     pub seconds: Option<u32>,
 
+    /// Write the seed and every input to FILE, as a short text fit for a bug report
+    #[arg(long, global = true, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+
+    /// Play back a FILE that --record wrote. With --headless, it plays to its end
+    #[arg(long, global = true, value_name = "FILE", conflicts_with_all = ["seed", "save", "autoplay", "record"])]
+    pub replay: Option<PathBuf>,
+
     /// Play in silence. On Linux there is sound only in a build with `--features sound`
     #[arg(long, global = true)]
     pub mute: bool,

@@ -10,11 +10,16 @@ use crate::cli::Options;
 use crate::play::Play;
 
 pub fn run(mut play: Play, options: &Options) -> Result<()> {
-    // Two seconds take a screenshot past any greeting.
-    let seconds = options
-        .seconds
-        .unwrap_or(if options.headless { 60 } else { 2 });
+    let seconds = options.seconds.unwrap_or(match options {
+        Options { replay: Some(_), .. } => u32::MAX,
+        Options { headless: true, .. } => 60,
+        // Two seconds take a screenshot past any greeting.
+        _ => 2,
+    });
     for _ in 0..(u64::from(seconds) * 1000 / u64::from(FRAME)).max(1) {
+        if play.has_ended() {
+            break;
+        }
         play.frame(Keys::NONE);
     }
     let picture = options

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use games::{Controls, Devices, Draw, FRAME, Game, Runner};
 use hal_adapters::mock::MockTone;
 use hal_adapters::save::{LoadError, Store};
@@ -17,8 +17,15 @@ use crate::sessions::Session;
 #[derive(Clone, Debug)]
 pub struct Setup {
     pub seed: Seed,
-    /// With none, saves last only as long as the program.
-    pub save: Option<PathBuf>,
+    pub saves: Saves,
+}
+
+/// Where a game's saves are kept.
+#[derive(Clone, Debug)]
+pub enum Saves {
+    File(PathBuf),
+    /// Only as long as the program runs, starting from this record.
+    Memory(Option<Vec<u8>>),
 }
 
 /// How a game looks on the desktop.
@@ -46,15 +53,25 @@ pub trait OnDesktop: Game<Store: Store<SaveFile>> + Draw<Self::Displays> {
 pub struct Hosted<G: OnDesktop> {
     pub runner: Runner<G>,
     devices: Devices<G::Displays, MockTone, SaveFile>,
+    saved: Option<G::Record>,
     warning: Option<String>,
 }
 
 impl<G: OnDesktop> Hosted<G> {
     pub fn start(game: G, displays: G::Displays, setup: &Setup) -> Result<Self> {
-        let memory = match &setup.save {
-            Some(path) => SaveFile::open(path, G::NAME)?,
-            None => SaveFile::in_memory(),
+        let mut record = game.record();
+        let mut memory = match &setup.saves {
+            Saves::File(path) => SaveFile::open(path, G::NAME)?,
+            Saves::Memory(_) => SaveFile::in_memory(),
         };
+        let mut store = G::store();
+        if let Saves::Memory(Some(bytes)) = &setup.saves {
+            let length = record.as_ref().len();
+            ensure!(bytes.len() == length, "the replay's `saved` line must have {length} bytes");
+            let stored = store.save(&mut memory, bytes).and_then(|()| store.flush(&mut memory));
+            stored.map_err(|error| anyhow!("{error}"))?;
+        }
+        let saved = store.load(&mut memory, record.as_mut()).is_ok().then_some(record);
         let mut devices = Devices {
             displays,
             tone: MockTone::new(),
@@ -68,6 +85,7 @@ impl<G: OnDesktop> Hosted<G> {
         Ok(Self {
             runner,
             devices,
+            saved,
             warning,
         })
     }
@@ -111,6 +129,10 @@ impl<G: OnDesktop> Session for Hosted<G> {
 
     fn pitch(&self) -> Option<Hertz> {
         self.devices.tone.pitch
+    }
+
+    fn saved(&self) -> Option<&[u8]> {
+        self.saved.as_ref().map(AsRef::as_ref)
     }
 
     fn warning(&self) -> Option<&str> {

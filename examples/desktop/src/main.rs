@@ -6,6 +6,7 @@ mod hosted;
 mod match3;
 mod picker;
 mod play;
+mod replay;
 mod save_file;
 mod sessions;
 mod sound;
@@ -22,6 +23,7 @@ use panel::{Request, Terminal};
 use cli::{Cli, Options};
 use match3::Place;
 use play::Play;
+use replay::Replay;
 use sessions::Choice;
 
 fn main() -> ExitCode {
@@ -50,11 +52,16 @@ fn run(
         options.seconds.is_none() || options.is_unseen(),
         "--seconds needs --headless or --screenshot"
     );
+    if let Some(path) = &options.replay {
+        return replay(Replay::load(path)?, game.as_ref(), &options);
+    }
+    ensure!(game.is_some() || options.record.is_none(), "name the game to record, as in `arcade snake --record FILE`");
     if let Some(Choice::Match3(chosen)) = &mut game {
         match chosen.place(&options)? {
             None => return Ok(()),
             Some(Place::Console) => {
-                return match3::play_console(chosen.config(), options.seed(), options.autoplay);
+                chosen.console = true;
+                return match3::play_console(chosen, &options);
             }
             Some(Place::Window) => options.window = true,
             Some(Place::Usual) => {}
@@ -65,7 +72,7 @@ fn run(
         return headless::run(Play::start(&game, &options)?, &options);
     }
     if let Some(game) = game {
-        return play(&game, &options).map(drop);
+        return play(Play::start(&game, &options)?, &options).map(drop);
     }
     let mut selected = 0;
     loop {
@@ -76,7 +83,7 @@ fn run(
             // Like the other games, it stays in the terminal unless a window was asked for.
             chosen.tft = !options.window;
         }
-        if play(&game, &options)? == Request::Quit {
+        if play(Play::start(&game, &options)?, &options)? == Request::Quit {
             return Ok(());
         }
     }
@@ -86,8 +93,20 @@ fn open_terminal() -> Result<Terminal> {
     Terminal::open().context("cannot play here (try --window, or --headless --seconds 60)")
 }
 
-fn play(game: &Choice, options: &Options) -> Result<Request> {
-    let mut play = Play::start(game, options)?;
+fn replay(replay: Replay, asked: Option<&Choice>, options: &Options) -> Result<()> {
+    if let Some(asked) = asked {
+        let (recorded, asked) = (replay.game.arguments(), asked.arguments());
+        let words: Vec<&str> = recorded.split(' ').collect();
+        ensure!(asked.split(' ').all(|word| words.contains(&word)), "this is a replay of `{recorded}`, not of `{asked}`");
+    }
+    match &replay.game {
+        Choice::Match3(chosen) if replay.game.is_in_console() => match3::replay_console(chosen, &replay, options),
+        _ if options.is_unseen() => headless::run(Play::replay(replay, options)?, options),
+        _ => play(Play::replay(replay, options)?, options).map(drop),
+    }
+}
+
+fn play(mut play: Play, options: &Options) -> Result<Request> {
     let outcome = if options.window {
         window::run(&mut play)
     } else {

@@ -29,7 +29,7 @@ pub const DESKTOP_PACKAGES: &[&str] = &[
     "libasound2-dev",
     "pkg-config",
     "xvfb",
-    "xdotool",
+    "xdotool", "tmux",
     "libxcursor1",
 ];
 

@@ -3,7 +3,9 @@
 mod driver;
 mod match3;
 mod selftest;
+mod same_game;
 mod snake;
+mod soak;
 mod tetromino;
 mod threes;
 mod wiring;

@@ -270,3 +270,26 @@ fn the_matrix_recovers_from_upset_registers() -> Outcome {
     assert_eq!(leds(&board), before);
     Ok(())
 }
+
+#[test]
+fn a_reset_in_mid_save_loses_no_score() -> Outcome {
+    let packed = b"\x02\x01\xff\xff\xff\x2d\0\0\x01\0\0a";
+    let mut seen = Vec::new();
+    // The first save, of what was taken over, has 39 bytes. The last of them commits it.
+    for writes in [1, 2, 20, 38, 39] {
+        let mut board = Breadboard::new("uno-snake").unwrap();
+        board.part_mut::<Eeprom>().bytes[..packed.len()].copy_from_slice(packed);
+        while board.part::<Eeprom>().writes < writes {
+            board.run(1)?;
+            assert!(board.chip.now() < 1000 * breadboard::MILLISECOND);
+        }
+        assert!(board.part::<Eeprom>().is_busy());
+        board.power_cycle(0xA5);
+        wait_for(&mut board, "> START")?;
+        seen.push(board.part::<Eeprom>().writes > 0);
+        board.taps(&[K::DOWN, K::A])?;
+        assert_eq!(lcd(&board)[1], "1. A___ 45");
+    }
+    assert_eq!(seen, [true, true, true, true, false], "only an unfinished save is made again");
+    Ok(())
+}

@@ -2,13 +2,16 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, ensure};
 use games::match3::GEM_COLOURS;
-use hal_adapters::Seed;
+use hal_adapters::{Score, Seed};
 use match3_engine::Direction::{self, Down, Left, Right, Up};
 use match3_engine::{Board16x16, Cell, Config, Game16x16, Renewal, Status, Step, Swap, bot};
 
+use super::Options;
 use super::lines::ask;
+use crate::cli;
+use crate::replay::{Event, Recorder, Replay};
 
 /// In the order of their numbers.
 const DIRECTIONS: [(Direction, &str); 4] =
@@ -98,8 +101,8 @@ fn typed(swap: Swap) -> String {
     format!("{} {} {}", swap.cell.y, swap.cell.x, number.count())
 }
 
-/// Reads lines until one starts a move, and says whether one did.
-fn take_turn(game: &mut Game16x16, autoplay: bool) -> io::Result<bool> {
+/// Reads lines until one starts a move, and gives that move.
+fn take_turn(game: &mut Game16x16, autoplay: bool) -> io::Result<Option<Swap>> {
     let advice = bot::choose(game).map(typed).unwrap_or_default();
     loop {
         let line = if autoplay {
@@ -109,14 +112,14 @@ fn take_turn(game: &mut Game16x16, autoplay: bool) -> io::Result<bool> {
             ask("> ")?
         };
         match line.as_deref() {
-            None | Some("q" | "quit" | "exit") => return Ok(false),
+            None | Some("q" | "quit" | "exit") => return Ok(None),
             Some("") => {}
             Some("?" | "help") => writeln!(io::stdout(), "{HELP}")?,
             Some("h" | "hint") => writeln!(io::stdout(), "Try {advice}")?,
             Some(line) => {
                 let swap = parse(line, game.board());
-                match swap.and_then(|swap| game.swap(swap).map_err(|error| error.to_string())) {
-                    Ok(()) => return Ok(true),
+                match swap.and_then(|swap| accept(game, swap)) {
+                    Ok(swap) => return Ok(Some(swap)),
                     Err(cause) => eprintln!("{line:?}: {cause}"),
                 }
             }
@@ -151,7 +154,42 @@ fn tell_cascade(game: &mut Game16x16, output: &mut impl Write) -> io::Result<()>
     }
 }
 
-pub fn play(config: Config, seed: Seed, autoplay: bool) -> Result<()> {
+pub fn play(chosen: &Options, options: &cli::Options) -> Result<()> {
+    let seed = options.seed();
+    let create = |path| Recorder::create(path, &chosen.arguments(), seed, None);
+    let mut recorder = options.record.as_deref().map(create).transpose()?;
+    run(chosen.config(), seed, |game| {
+        let swap = take_turn(game, options.autoplay)?;
+        if let Some((recorder, swap)) = recorder.as_mut().zip(swap) {
+            recorder.swap(&typed(swap));
+        }
+        Ok(swap.is_some())
+    })
+    .map(drop)
+}
+
+/// Plays a recorded console game back, as it was printed.
+pub fn replay(chosen: &Options, replay: &Replay, options: &cli::Options) -> Result<()> {
+    ensure!(!options.window && options.screenshot.is_none(), "this replay is of the console, and has no picture");
+    let mut events = (1_u64..).zip(&replay.events);
+    let score = run(chosen.config(), replay.seed, |game| {
+        let Some((number, Event::Swap(line))) = events.next() else { return Ok(false) };
+        writeln!(io::stdout(), "> {line}")?;
+        let swap = parse(line, game.board()).and_then(|swap| accept(game, swap));
+        swap.map(|_| true).map_err(|cause| anyhow!("swap {number} of the replay, {line:?}: {cause}"))
+    })?;
+    if options.headless {
+        writeln!(io::stdout(), "score {score}")?;
+    }
+    Ok(())
+}
+
+fn accept(game: &mut Game16x16, swap: Swap) -> Result<Swap, String> {
+    game.swap(swap).map(|()| swap).map_err(|error| error.to_string())
+}
+
+/// `take_turn` makes a swap, or is false to stop.
+fn run(config: Config, seed: Seed, mut take_turn: impl FnMut(&mut Game16x16) -> Result<bool>) -> Result<Score> {
     let mut game = Game16x16::new(config, seed)?;
     let mut output = io::stdout();
     let coloured =
@@ -164,7 +202,7 @@ pub fn play(config: Config, seed: Seed, autoplay: bool) -> Result<()> {
             picture(game.board(), coloured),
             standing(&game)
         )?;
-        if game.is_over() || !take_turn(&mut game, autoplay)? {
+        if game.is_over() || !take_turn(&mut game)? {
             break;
         }
         tell_cascade(&mut game, &mut output)?;
@@ -174,10 +212,11 @@ pub fn play(config: Config, seed: Seed, autoplay: bool) -> Result<()> {
         Status::Lost => "Out of moves.",
         _ => "Stopped.",
     };
-    Ok(writeln!(
+    writeln!(
         output,
         "{verdict} Final score {}, moves {}.",
         game.score(),
         game.moves()
-    )?)
+    )?;
+    Ok(game.score())
 }

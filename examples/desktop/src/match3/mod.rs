@@ -8,6 +8,6 @@ mod options;
 mod scene;
 mod sprites;
 
-pub use console::play as play_console;
+pub use console::{play as play_console, replay as replay_console};
 pub use mouse::MouseGame;
 pub use options::{Options, Place};

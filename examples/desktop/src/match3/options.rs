@@ -26,7 +26,7 @@ pub struct Options {
 
     /// Play by typing lines of ROW COLUMN DIRECTION, or from a pipe
     #[arg(long, conflicts_with = "faces")]
-    console: bool,
+    pub console: bool,
 
     /// Put the PNG and JPEG pictures in DIR on the gems, in the order of their names.
     /// Each may be up to 32 MB and 64 million pixels
@@ -106,6 +106,22 @@ fn question<T>(
 }
 
 impl Options {
+    /// The words that would choose this game again. Faces do not change it, and are left out.
+    pub fn arguments(&self) -> String {
+        let flag = |given: bool, name: &str| given.then(|| name.to_owned());
+        let words = [
+            Some("match3".to_owned()),
+            self.size.map(|(width, height)| format!("--size {width}x{height}")),
+            self.colours.map(|colours| format!("--colours {colours}")),
+            self.target.map(|target| format!("--target {target}")),
+            self.moves.map(|moves| format!("--moves {moves}")),
+            flag(self.endless, "--endless"),
+            flag(self.console, "--console"),
+            flag(self.tft, "--tft"),
+        ];
+        words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    }
+
     /// Where to play. If the command line leaves that open, it asks for all that is missing, and
     /// `None` is the end of the input.
     pub fn place(&mut self, shared: &cli::Options) -> Result<Option<Place>> {

@@ -35,6 +35,22 @@ pub enum Choice {
 }
 
 impl Choice {
+    /// The words of a command line that would choose this again.
+    pub fn arguments(&self) -> String {
+        match self {
+            Self::Driver => "driver".to_owned(),
+            Self::Snake => "snake".to_owned(),
+            Self::Tetromino(options) => options.arguments(),
+            Self::Threes(options) => options.arguments(),
+            Self::Match3(options) => options.arguments(),
+        }
+    }
+
+    /// Whether it is played by typed lines, and has no frames.
+    pub const fn is_in_console(&self) -> bool {
+        matches!(self, Self::Match3(options) if options.console)
+    }
+
     pub fn start(&self, setup: &Setup) -> Result<Box<dyn Session>> {
         Ok(match self {
             Self::Driver => Box::new(driver::start(setup)?),
@@ -47,7 +63,7 @@ impl Choice {
 }
 
 /// The mouse, in pixels of a game's picture.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub x: f32,
     pub y: f32,
@@ -88,6 +104,11 @@ pub trait Session {
 
     /// What the buzzer is sounding.
     fn pitch(&self) -> Option<Hertz>;
+
+    /// The saved record that the game started from.
+    fn saved(&self) -> Option<&[u8]> {
+        None
+    }
 
     /// Why scores are not being saved, if they are not.
     fn warning(&self) -> Option<&str>;

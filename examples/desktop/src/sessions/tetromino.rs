@@ -18,6 +18,12 @@ pub struct Options {
     classic: bool,
 }
 
+impl Options {
+    pub fn arguments(&self) -> String {
+        if self.classic { "tetromino --classic" } else { "tetromino" }.to_owned()
+    }
+}
+
 impl OnDesktop for Tetromino {
     type Displays = Shaded<MockShadedMatrix<16>>;
 

@@ -23,6 +23,17 @@ enum RuleSet {
     Deck,
 }
 
+impl Options {
+    pub fn arguments(&self) -> String {
+        match self.rules {
+            None => "threes",
+            Some(RuleSet::Simple) => "threes --rules simple",
+            Some(RuleSet::Deck) => "threes --rules deck",
+        }
+        .to_owned()
+    }
+}
+
 impl OnDesktop for Threes {
     type Displays = Tft<VirtualScreen>;
 

@@ -1,11 +1,17 @@
-//! `arcade match3`, the window and screenshots, as a player meets them.
+//! `arcade`, as a player meets it. The tests are one program, so that it is linked once.
 
 mod console;
 mod pictures;
+mod replays;
+mod saves;
+#[cfg(feature = "window-tests")]
+mod terminal;
+mod threes;
 #[cfg(feature = "window-tests")]
 mod window;
 
 use std::io::Write;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 /// How a run of the program ended.
@@ -20,6 +26,21 @@ fn arcade(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_arcade"));
     command.args(arguments.split(' ')).env_remove("DISPLAY");
     command
+}
+
+/// The score that a headless run ends with.
+fn score(command: &mut Command) -> u32 {
+    let Run { success, output, errors } = run(command.arg("--headless"), b"");
+    assert!(success, "{errors}");
+    output.lines().last().and_then(|line| line.strip_prefix("score ")).unwrap().parse().unwrap()
+}
+
+/// An empty folder of this test's own.
+fn scratch(name: &str) -> PathBuf {
+    let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    _ = std::fs::remove_dir_all(&folder);
+    std::fs::create_dir_all(&folder).unwrap();
+    folder
 }
 
 fn run(command: &mut Command, input: &[u8]) -> Run {

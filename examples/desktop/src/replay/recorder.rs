@@ -1,0 +1,92 @@
+//! Writing a replay as the game is played, so that even a crash leaves one.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use games::Controls;
+use hal_adapters::Seed;
+
+use super::{HEADER, KEY_NAMES, MAX_BYTES, MAX_FRAMES, VERSION};
+use crate::sessions::Pointer;
+
+pub struct Recorder {
+    file: File,
+    /// The controls that have not changed for this many frames, and are not yet written.
+    held: (u32, Controls),
+    /// The mouse as last written, while its button is down.
+    dragging: Option<Pointer>,
+    bytes: u64,
+    frames: u32,
+    /// Why the recording ended early.
+    stopped: Option<String>,
+}
+
+impl Recorder {
+    /// `game` is the game's name and options, and `saved` the record that it started from.
+    pub fn create(path: &Path, game: &str, seed: Seed, saved: Option<&[u8]>) -> Result<Self> {
+        if path.is_file() {
+            let mut start = Vec::new();
+            File::open(path)?.take(HEADER.len() as u64).read_to_end(&mut start)?;
+            ensure!(HEADER.as_bytes().starts_with(&start), "{path:?} is not a replay, so it is left as it is");
+        }
+        let file = File::create(path).with_context(|| format!("cannot record to {path:?}"))?;
+        let mut recorder = Self { file, held: Default::default(), dragging: None, bytes: 0, frames: 0, stopped: None };
+        recorder.write(&format!("{HEADER} {VERSION}\ngame {game}\nseed {seed}"));
+        if let Some(saved) = saved {
+            let digits: Vec<String> = saved.iter().map(|byte| format!("{byte:02x}")).collect();
+            recorder.write(&format!("saved {}", digits.concat()));
+        }
+        Ok(recorder)
+    }
+
+    pub fn frame(&mut self, controls: Controls) {
+        if controls != self.held.1 || self.frames == MAX_FRAMES {
+            self.write_held();
+        }
+        if self.frames == MAX_FRAMES {
+            self.stopped.get_or_insert("it has reached 24 hours".to_owned());
+        } else {
+            (self.held, self.frames) = ((self.held.0 + 1, controls), self.frames + 1);
+        }
+    }
+
+    /// Only presses, drags and releases matter to a game.
+    pub fn mouse(&mut self, pointer: Pointer) {
+        let dragging = pointer.down.then_some(pointer);
+        if std::mem::replace(&mut self.dragging, dragging) != dragging {
+            self.write_held();
+            self.write(&format!("mouse {} {} {}", pointer.x, pointer.y, if pointer.down { "down" } else { "up" }));
+        }
+    }
+
+    pub fn swap(&mut self, typed: &str) {
+        self.write(&format!("swap {typed}"));
+    }
+
+    fn write_held(&mut self) {
+        let (frames @ 1.., Controls { keys, steer }) = std::mem::take(&mut self.held) else { return };
+        let names: Vec<&str> = KEY_NAMES.iter().filter(|(key, _)| keys.any(*key)).map(|&(_, name)| name).collect();
+        let names = if names.is_empty() { "-".to_owned() } else { names.join("+") };
+        self.write(&if steer == 0 { format!("{frames} {names}") } else { format!("{frames} {names} steer {steer}") });
+    }
+
+    fn write(&mut self, line: &str) {
+        self.bytes += line.len() as u64 + 1;
+        if self.bytes > MAX_BYTES {
+            self.stopped.get_or_insert(format!("it has reached {MAX_BYTES} bytes"));
+        } else if self.stopped.is_none() {
+            self.stopped = self.file.write_all(format!("{line}\n").as_bytes()).err().map(|error| error.to_string());
+        }
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.write_held();
+        if let Some(cause) = &self.stopped {
+            eprintln!("arcade: warning: the recording ends early: {cause}");
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The games' tests. They are one program, so that it is linked once.
+
+mod fuzz;
+mod snake;
+mod tetromino;
+mod threes;

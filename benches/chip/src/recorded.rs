@@ -19,6 +19,22 @@ impl Hasher for Digest {
         }
     }
 
+    // Out of line, or the program does not fit an Uno.
+    #[inline(never)]
+    fn write_u8(&mut self, number: u8) {
+        self.write(&[number]);
+    }
+
+    #[inline(never)]
+    fn write_u16(&mut self, number: u16) {
+        self.write(&number.to_le_bytes());
+    }
+
+    #[inline(never)]
+    fn write_u32(&mut self, number: u32) {
+        self.write(&number.to_le_bytes());
+    }
+
     fn write_usize(&mut self, number: usize) {
         self.write_u16(number as u16);
     }
@@ -37,7 +53,11 @@ pub type Summary = [u32; 2];
 
 /// `play` takes a byte of the script and a seed for any restart, and gives the score.
 #[inline(always)]
-fn follow<G: Hash>(game: &mut G, inputs: u16, mut play: impl FnMut(&mut G, u8, u32) -> u32) -> Summary {
+fn follow<G: Hash>(
+    game: &mut G,
+    inputs: u16,
+    mut play: impl FnMut(&mut G, u8, u32) -> u32,
+) -> Summary {
     let (mut digest, mut script, mut scores) = (Digest::default(), 1_u16, 0_u32);
     for input in 0..inputs {
         script = script.wrapping_mul(25_173).wrapping_add(13_849);
@@ -62,12 +82,27 @@ fn snake() -> Summary {
     use snake_engine::{Config, Difficulty, Direction, Edges, Game8x8, bot};
     follow(&mut Game8x8::unstarted(), 1500, |game, byte, seed| {
         if seed == 0 || game.is_over() {
-            let difficulty = if byte & 1 == 0 { Difficulty::Medium } else { Difficulty::High };
-            let edges = if byte & 2 == 0 { Edges::Wrap } else { Edges::Kill };
-            _ = game.restart(Config::new().with_difficulty(difficulty).with_edges(edges), seed);
+            let difficulty = if byte & 1 == 0 {
+                Difficulty::Medium
+            } else {
+                Difficulty::High
+            };
+            let edges = if byte & 2 == 0 {
+                Edges::Wrap
+            } else {
+                Edges::Kill
+            };
+            _ = game.restart(
+                Config::new().with_difficulty(difficulty).with_edges(edges),
+                seed,
+            );
         }
         let scripted = Direction::ALL[usize::from(byte % 4)];
-        game.turn(if byte < 64 { scripted } else { bot::choose(game).unwrap_or(scripted) });
+        game.turn(if byte < 64 {
+            scripted
+        } else {
+            bot::choose(game).unwrap_or(scripted)
+        });
         game.step();
         game.score()
     })
@@ -78,7 +113,11 @@ fn threes() -> Summary {
     use threes_engine::{Config, Direction, Game4x4, Rules, bot::Bot};
     follow(&mut Game4x4::unstarted(), 2000, |game, byte, seed| {
         if seed == 0 || game.is_over() {
-            let rules = if byte & 1 == 0 { Rules::Deck } else { Rules::Simple };
+            let rules = if byte & 1 == 0 {
+                Rules::Deck
+            } else {
+                Rules::Simple
+            };
             _ = game.restart(Config::new().with_rules(rules), seed);
         }
         let scripted = Direction::ALL[usize::from(byte % 4)];
@@ -121,10 +160,20 @@ fn match3() -> Summary {
     use match3_engine::{Cell, Config, Direction, Game8x8, Swap};
     follow(&mut Game8x8::unstarted(), 600, |game, byte, seed| {
         if seed == 0 || game.is_over() {
-            _ = game.restart(Config::new().with_colours(4 + byte % 4).with_size(8 - byte / 64, 8), seed);
+            _ = game.restart(
+                Config::new()
+                    .with_colours(4 + byte % 4)
+                    .with_size(8 - byte / 64, 8),
+                seed,
+            );
         }
-        let scripted = Swap::new(Cell::new(byte % 8, byte / 32), Direction::ALL[usize::from(byte / 8 % 4)]);
-        _ = game.play(scripted).or_else(|_| game.play(game.hint().unwrap_or(scripted)));
+        let scripted = Swap::new(
+            Cell::new(byte % 8, byte / 32),
+            Direction::ALL[usize::from(byte / 8 % 4)],
+        );
+        _ = game
+            .play(scripted)
+            .or_else(|_| game.play(game.hint().unwrap_or(scripted)));
         game.score()
     })
 }
@@ -134,11 +183,20 @@ fn road() -> Summary {
     use bezier_road::{Config, Game8x8, RoadConfig, Steering, bot};
     follow(&mut Game8x8::unstarted(), 3000, |game, byte, seed| {
         if seed == 0 || game.is_over() {
-            let road = RoadConfig::new().with_width(16 + byte / 2).with_smooth_joins(byte & 1 == 0);
+            let road = RoadConfig::new()
+                .with_width(16 + byte / 2)
+                .with_smooth_joins(byte & 1 == 0);
             _ = game.restart(Config::new().with_road(road), seed);
         }
         let scripted = Steering::from_bits(i16::from(byte) * 8 - 256);
-        game.update(if byte < 64 { scripted } else { bot::choose(game) }, byte.into());
+        game.update(
+            if byte < 64 {
+                scripted
+            } else {
+                bot::choose(game)
+            },
+            byte.into(),
+        );
         game.score()
     })
 }

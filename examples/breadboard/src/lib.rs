@@ -19,5 +19,5 @@ pub use board::{Breadboard, Fault, Load, Part};
 pub use chip::{Chip, Event};
 pub use model::{Cycles, MICROSECOND, MILLISECOND, Model, Pin};
 pub use player::Dice;
-pub use soak::Soak;
 pub use program::Program;
+pub use soak::Soak;

@@ -25,16 +25,40 @@ impl Breadboard {
     /// If the firmware panics, hangs, overflows its stack or breaks a part's rules.
     pub fn soak(&mut self, seconds: u32) -> Result<Soak, Fault> {
         use Keys as K;
-        const KEYS: [Keys; 12] = [K::UP, K::DOWN, K::DOWN, K::LEFT, K::RIGHT, K::RIGHT, K::A, K::A, K::A, K::B, K::C, K::START];
+        const KEYS: [Keys; 12] = [
+            K::UP,
+            K::DOWN,
+            K::DOWN,
+            K::LEFT,
+            K::RIGHT,
+            K::RIGHT,
+            K::A,
+            K::A,
+            K::A,
+            K::B,
+            K::C,
+            K::START,
+        ];
         let (mut dice, mut soak) = (Dice(seconds.into()), Soak::default());
         let (mut left, mut shortest_life) = (u64::from(seconds) * 1000, 3000);
         while left > 0 {
             self.roughen(&mut dice);
             self.hold(dice.pick(&KEYS));
             let (mut age, mut next_change, mut last_slept) = (0, 700, (0, self.load.asleep));
-            while left > 0 && age < shortest_life + if self.part::<Eeprom>().is_busy() { 0 } else { 12_000 } {
+            while left > 0
+                && age
+                    < shortest_life
+                        + if self.part::<Eeprom>().is_busy() {
+                            0
+                        } else {
+                            12_000
+                        }
+            {
                 if age >= next_change {
-                    self.hold(dice.pick(&KEYS).when(dice.below(3) > 0) | dice.pick(&KEYS).when(dice.below(8) == 0));
+                    self.hold(
+                        dice.pick(&KEYS).when(dice.below(3) > 0)
+                            | dice.pick(&KEYS).when(dice.below(8) == 0),
+                    );
                     let longest = if dice.below(32) == 0 { 1200 } else { 100 };
                     next_change = age + 1 + dice.below(longest);
                 }
@@ -43,7 +67,10 @@ impl Breadboard {
                 if self.load.asleep > last_slept.1 {
                     last_slept = (age, self.load.asleep);
                 }
-                Fault::unless(age - last_slept.0 < 1000, "it hangs: it has not slept for a second")?;
+                Fault::unless(
+                    age - last_slept.0 < 1000,
+                    "it hangs: it has not slept for a second",
+                )?;
             }
             if left > 0 {
                 soak.resets += 1;

@@ -11,7 +11,9 @@ use crate::play::Play;
 
 pub fn run(mut play: Play, options: &Options) -> Result<()> {
     let seconds = options.seconds.unwrap_or(match options {
-        Options { replay: Some(_), .. } => u32::MAX,
+        Options {
+            replay: Some(_), ..
+        } => u32::MAX,
         Options { headless: true, .. } => 60,
         // Two seconds take a screenshot past any greeting.
         _ => 2,

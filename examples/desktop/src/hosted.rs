@@ -67,11 +67,19 @@ impl<G: OnDesktop> Hosted<G> {
         let mut store = G::store();
         if let Saves::Memory(Some(bytes)) = &setup.saves {
             let length = record.as_ref().len();
-            ensure!(bytes.len() == length, "the replay's `saved` line must have {length} bytes");
-            let stored = store.save(&mut memory, bytes).and_then(|()| store.flush(&mut memory));
+            ensure!(
+                bytes.len() == length,
+                "the replay's `saved` line must have {length} bytes"
+            );
+            let stored = store
+                .save(&mut memory, bytes)
+                .and_then(|()| store.flush(&mut memory));
             stored.map_err(|error| anyhow!("{error}"))?;
         }
-        let saved = store.load(&mut memory, record.as_mut()).is_ok().then_some(record);
+        let saved = store
+            .load(&mut memory, record.as_mut())
+            .is_ok()
+            .then_some(record);
         let mut devices = Devices {
             displays,
             tone: MockTone::new(),

@@ -55,7 +55,10 @@ fn run(
     if let Some(path) = &options.replay {
         return replay(Replay::load(path)?, game.as_ref(), &options);
     }
-    ensure!(game.is_some() || options.record.is_none(), "name the game to record, as in `arcade snake --record FILE`");
+    ensure!(
+        game.is_some() || options.record.is_none(),
+        "name the game to record, as in `arcade snake --record FILE`"
+    );
     if let Some(Choice::Match3(chosen)) = &mut game {
         match chosen.place(&options)? {
             None => return Ok(()),
@@ -97,10 +100,15 @@ fn replay(replay: Replay, asked: Option<&Choice>, options: &Options) -> Result<(
     if let Some(asked) = asked {
         let (recorded, asked) = (replay.game.arguments(), asked.arguments());
         let words: Vec<&str> = recorded.split(' ').collect();
-        ensure!(asked.split(' ').all(|word| words.contains(&word)), "this is a replay of `{recorded}`, not of `{asked}`");
+        ensure!(
+            asked.split(' ').all(|word| words.contains(&word)),
+            "this is a replay of `{recorded}`, not of `{asked}`"
+        );
     }
     match &replay.game {
-        Choice::Match3(chosen) if replay.game.is_in_console() => match3::replay_console(chosen, &replay, options),
+        Choice::Match3(chosen) if replay.game.is_in_console() => {
+            match3::replay_console(chosen, &replay, options)
+        }
         _ if options.is_unseen() => headless::run(Play::replay(replay, options)?, options),
         _ => play(Play::replay(replay, options)?, options).map(drop),
     }

@@ -34,23 +34,57 @@ impl Play {
         // A bot's scores do not belong in the player's own table.
         let by_hand = !options.autoplay && !options.is_unseen();
         let path = (options.save.clone()).or_else(|| SaveFile::default_path().filter(|_| by_hand));
-        let setup = Setup { seed: options.seed(), saves: path.map_or(Saves::Memory(None), Saves::File) };
-        let player = if options.autoplay { Player::Bot } else { Player::Person };
+        let setup = Setup {
+            seed: options.seed(),
+            saves: path.map_or(Saves::Memory(None), Saves::File),
+        };
+        let player = if options.autoplay {
+            Player::Bot
+        } else {
+            Player::Person
+        };
         let mut play = Self::new(game.start(&setup)?, player, options);
         if let Some(path) = &options.record {
-            play.recorder = Some(Recorder::create(path, &game.arguments(), setup.seed, play.session.saved())?);
+            play.recorder = Some(Recorder::create(
+                path,
+                &game.arguments(),
+                setup.seed,
+                play.session.saved(),
+            )?);
         }
         Ok(play)
     }
 
-    pub fn replay(Replay { game, seed, saved, events }: Replay, options: &Options) -> Result<Self> {
-        let session = game.start(&Setup { seed, saves: Saves::Memory(saved) })?;
+    pub fn replay(
+        Replay {
+            game,
+            seed,
+            saved,
+            events,
+        }: Replay,
+        options: &Options,
+    ) -> Result<Self> {
+        let session = game.start(&Setup {
+            seed,
+            saves: Saves::Memory(saved),
+        })?;
         Ok(Self::new(session, Player::Replay(events), options))
     }
 
     fn new(session: Box<dyn Session>, player: Player, options: &Options) -> Self {
-        let speaker = if options.mute || options.is_unseen() { Speaker::default() } else { Speaker::open() };
-        Self { session, speaker, player, recorder: None, last: Controls::default(), best: 0 }
+        let speaker = if options.mute || options.is_unseen() {
+            Speaker::default()
+        } else {
+            Speaker::open()
+        };
+        Self {
+            session,
+            speaker,
+            player,
+            recorder: None,
+            last: Controls::default(),
+            best: 0,
+        }
     }
 
     /// Runs one frame, with the player holding `keys`. At the end of a replay the game stands still.

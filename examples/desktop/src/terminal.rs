@@ -13,8 +13,12 @@ pub const PERIOD: Duration = Duration::from_millis(FRAME as u64);
 pub fn run(terminal: &mut Terminal, play: &mut Play) -> Result<Request> {
     loop {
         let (columns, rows) = terminal.size();
-        let help = if play.has_ended() { "The replay has ended." } else { play.session.help() };
-let help = format!("{help}   Esc: leave");
+        let help = if play.has_ended() {
+            "The replay has ended."
+        } else {
+            play.session.help()
+        };
+        let help = format!("{help}   Esc: leave");
         let notes = [help.as_str(), play.session.warning().unwrap_or_default()];
         let notes = TextGrid::stack(&notes.map(|note| TextGrid::wrapped(note, columns)), 0);
         let picture = play.session.text(rows.saturating_sub(notes.height() + 1));

@@ -21,3 +21,9 @@ pub use runner::{Devices, Runner};
 
 /// The length of a frame.
 pub const FRAME: hal_adapters::Millis = 10;
+
+/// The worked examples in the manual are compiled and run with this crate's tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/own-game.md")]
+#[doc = include_str!("../../../docs/porting.md")]
+struct Manual;

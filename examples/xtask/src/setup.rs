@@ -29,7 +29,8 @@ pub const DESKTOP_PACKAGES: &[&str] = &[
     "libasound2-dev",
     "pkg-config",
     "xvfb",
-    "xdotool", "tmux",
+    "xdotool",
+    "tmux",
     "libxcursor1",
 ];
 

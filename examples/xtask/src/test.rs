@@ -37,20 +37,35 @@ pub fn run(filter: Option<&str>) -> Result<()> {
 
 /// The program that plays every engine and its bot.
 fn hashes(chip: Chip) -> Image {
-    Image { name: format!("hashes-{}", chip.name()), ..Image::new(BENCHES, "hashes", chip) }
+    Image {
+        name: format!("hashes-{}", chip.name()),
+        ..Image::new(BENCHES, "hashes", chip)
+    }
 }
 
 /// After LTO, a program links `core`'s panic functions only if it has a path to one.
 fn the_engines_cannot_panic(avr: &Avr) -> Result<()> {
     let panics = |image: &Image| -> Result<Vec<String>> {
         let symbols = Command::new("avr-nm").arg(avr.build(image)?).read()?;
-        let names = symbols.split_whitespace().filter(|name| name.contains("panic") || name.contains("rust_begin_unwind"));
-        Ok(names.map(|name| format!("{:#}", rustc_demangle::demangle(name))).collect())
+        let names = symbols
+            .split_whitespace()
+            .filter(|name| name.contains("panic") || name.contains("rust_begin_unwind"));
+        Ok(names
+            .map(|name| format!("{:#}", rustc_demangle::demangle(name)))
+            .collect())
     };
     let found = panics(&hashes(Chip::Atmega328p))?;
-    ensure!(found.is_empty(), "an engine's playing API can reach {}", found.join(", "));
+    ensure!(
+        found.is_empty(),
+        "an engine's playing API can reach {}",
+        found.join(", ")
+    );
     let unwraps = Image::new(BENCHES, "cycles-snake", Chip::Atmega328p);
-    ensure!(!panics(&unwraps)?.is_empty(), "the check misses the panics in {}", unwraps.name);
+    ensure!(
+        !panics(&unwraps)?.is_empty(),
+        "the check misses the panics in {}",
+        unwraps.name
+    );
     println!("the engines hold no path to a panic");
     Ok(())
 }

@@ -9,9 +9,18 @@ use breadboard::report::Bench;
 fn agrees_with_the_host(image: &str, model: Model) {
     let mut on_host = Vec::new();
     recorded::play_all(|summary| on_host.push(summary.map(u64::from).to_vec()));
-    assert!(on_host.iter().all(|summary| summary[1] > 10_000), "a game scored too little: {on_host:?}");
+    assert!(
+        on_host.iter().all(|summary| summary[1] > 10_000),
+        "a game scored too little: {on_host:?}"
+    );
     let lines = Bench::run(image, model).unwrap().lines;
-    assert_eq!(lines.into_iter().map(|line| line.numbers).collect::<Vec<_>>(), on_host);
+    assert_eq!(
+        lines
+            .into_iter()
+            .map(|line| line.numbers)
+            .collect::<Vec<_>>(),
+        on_host
+    );
 }
 
 #[test]

@@ -290,6 +290,10 @@ fn a_reset_in_mid_save_loses_no_score() -> Outcome {
         board.taps(&[K::DOWN, K::A])?;
         assert_eq!(lcd(&board)[1], "1. A___ 45");
     }
-    assert_eq!(seen, [true, true, true, true, false], "only an unfinished save is made again");
+    assert_eq!(
+        seen,
+        [true, true, true, true, false],
+        "only an unfinished save is made again"
+    );
     Ok(())
 }

@@ -7,7 +7,10 @@ fn survives(name: &str) {
     let mut board = Breadboard::new(name).unwrap();
     let soak = board.soak(seconds).unwrap();
     let ram = board.program().static_ram + board.load.deepest_stack;
-    eprintln!("{name}: {seconds} s, {soak:?}, {ram} B of RAM, longest frame {} cycles", board.load.longest_frame);
+    eprintln!(
+        "{name}: {seconds} s, {soak:?}, {ram} B of RAM, longest frame {} cycles",
+        board.load.longest_frame
+    );
     assert!(ram <= board.rig().ram_budget, "{ram} bytes of RAM");
 }
 
@@ -20,4 +23,11 @@ macro_rules! soak {
     )*};
 }
 
-soak!(uno_snake, uno_tetromino, uno_driver, mega_tetromino, mega_threes, mega_match3);
+soak!(
+    uno_snake,
+    uno_tetromino,
+    uno_driver,
+    mega_tetromino,
+    mega_threes,
+    mega_match3
+);

@@ -170,13 +170,19 @@ pub fn play(chosen: &Options, options: &cli::Options) -> Result<()> {
 
 /// Plays a recorded console game back, as it was printed.
 pub fn replay(chosen: &Options, replay: &Replay, options: &cli::Options) -> Result<()> {
-    ensure!(!options.window && options.screenshot.is_none(), "this replay is of the console, and has no picture");
+    ensure!(
+        !options.window && options.screenshot.is_none(),
+        "this replay is of the console, and has no picture"
+    );
     let mut events = (1_u64..).zip(&replay.events);
     let score = run(chosen.config(), replay.seed, |game| {
-        let Some((number, Event::Swap(line))) = events.next() else { return Ok(false) };
+        let Some((number, Event::Swap(line))) = events.next() else {
+            return Ok(false);
+        };
         writeln!(io::stdout(), "> {line}")?;
         let swap = parse(line, game.board()).and_then(|swap| accept(game, swap));
-        swap.map(|_| true).map_err(|cause| anyhow!("swap {number} of the replay, {line:?}: {cause}"))
+        swap.map(|_| true)
+            .map_err(|cause| anyhow!("swap {number} of the replay, {line:?}: {cause}"))
     })?;
     if options.headless {
         writeln!(io::stdout(), "score {score}")?;
@@ -185,11 +191,17 @@ pub fn replay(chosen: &Options, replay: &Replay, options: &cli::Options) -> Resu
 }
 
 fn accept(game: &mut Game16x16, swap: Swap) -> Result<Swap, String> {
-    game.swap(swap).map(|()| swap).map_err(|error| error.to_string())
+    game.swap(swap)
+        .map(|()| swap)
+        .map_err(|error| error.to_string())
 }
 
 /// `take_turn` makes a swap, or is false to stop.
-fn run(config: Config, seed: Seed, mut take_turn: impl FnMut(&mut Game16x16) -> Result<bool>) -> Result<Score> {
+fn run(
+    config: Config,
+    seed: Seed,
+    mut take_turn: impl FnMut(&mut Game16x16) -> Result<bool>,
+) -> Result<Score> {
     let mut game = Game16x16::new(config, seed)?;
     let mut output = io::stdout();
     let coloured =

@@ -111,7 +111,8 @@ impl Options {
         let flag = |given: bool, name: &str| given.then(|| name.to_owned());
         let words = [
             Some("match3".to_owned()),
-            self.size.map(|(width, height)| format!("--size {width}x{height}")),
+            self.size
+                .map(|(width, height)| format!("--size {width}x{height}")),
             self.colours.map(|colours| format!("--colours {colours}")),
             self.target.map(|target| format!("--target {target}")),
             self.moves.map(|moves| format!("--moves {moves}")),

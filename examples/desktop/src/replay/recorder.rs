@@ -28,11 +28,23 @@ impl Recorder {
     pub fn create(path: &Path, game: &str, seed: Seed, saved: Option<&[u8]>) -> Result<Self> {
         if path.is_file() {
             let mut start = Vec::new();
-            File::open(path)?.take(HEADER.len() as u64).read_to_end(&mut start)?;
-            ensure!(HEADER.as_bytes().starts_with(&start), "{path:?} is not a replay, so it is left as it is");
+            File::open(path)?
+                .take(HEADER.len() as u64)
+                .read_to_end(&mut start)?;
+            ensure!(
+                HEADER.as_bytes().starts_with(&start),
+                "{path:?} is not a replay, so it is left as it is"
+            );
         }
         let file = File::create(path).with_context(|| format!("cannot record to {path:?}"))?;
-        let mut recorder = Self { file, held: Default::default(), dragging: None, bytes: 0, frames: 0, stopped: None };
+        let mut recorder = Self {
+            file,
+            held: Default::default(),
+            dragging: None,
+            bytes: 0,
+            frames: 0,
+            stopped: None,
+        };
         recorder.write(&format!("{HEADER} {VERSION}\ngame {game}\nseed {seed}"));
         if let Some(saved) = saved {
             let digits: Vec<String> = saved.iter().map(|byte| format!("{byte:02x}")).collect();
@@ -46,7 +58,8 @@ impl Recorder {
             self.write_held();
         }
         if self.frames == MAX_FRAMES {
-            self.stopped.get_or_insert("it has reached 24 hours".to_owned());
+            self.stopped
+                .get_or_insert("it has reached 24 hours".to_owned());
         } else {
             (self.held, self.frames) = ((self.held.0 + 1, controls), self.frames + 1);
         }
@@ -57,7 +70,12 @@ impl Recorder {
         let dragging = pointer.down.then_some(pointer);
         if std::mem::replace(&mut self.dragging, dragging) != dragging {
             self.write_held();
-            self.write(&format!("mouse {} {} {}", pointer.x, pointer.y, if pointer.down { "down" } else { "up" }));
+            self.write(&format!(
+                "mouse {} {} {}",
+                pointer.x,
+                pointer.y,
+                if pointer.down { "down" } else { "up" }
+            ));
         }
     }
 
@@ -66,18 +84,37 @@ impl Recorder {
     }
 
     fn write_held(&mut self) {
-        let (frames @ 1.., Controls { keys, steer }) = std::mem::take(&mut self.held) else { return };
-        let names: Vec<&str> = KEY_NAMES.iter().filter(|(key, _)| keys.any(*key)).map(|&(_, name)| name).collect();
-        let names = if names.is_empty() { "-".to_owned() } else { names.join("+") };
-        self.write(&if steer == 0 { format!("{frames} {names}") } else { format!("{frames} {names} steer {steer}") });
+        let (frames @ 1.., Controls { keys, steer }) = std::mem::take(&mut self.held) else {
+            return;
+        };
+        let names: Vec<&str> = KEY_NAMES
+            .iter()
+            .filter(|(key, _)| keys.any(*key))
+            .map(|&(_, name)| name)
+            .collect();
+        let names = if names.is_empty() {
+            "-".to_owned()
+        } else {
+            names.join("+")
+        };
+        self.write(&if steer == 0 {
+            format!("{frames} {names}")
+        } else {
+            format!("{frames} {names} steer {steer}")
+        });
     }
 
     fn write(&mut self, line: &str) {
         self.bytes += line.len() as u64 + 1;
         if self.bytes > MAX_BYTES {
-            self.stopped.get_or_insert(format!("it has reached {MAX_BYTES} bytes"));
+            self.stopped
+                .get_or_insert(format!("it has reached {MAX_BYTES} bytes"));
         } else if self.stopped.is_none() {
-            self.stopped = self.file.write_all(format!("{line}\n").as_bytes()).err().map(|error| error.to_string());
+            self.stopped = self
+                .file
+                .write_all(format!("{line}\n").as_bytes())
+                .err()
+                .map(|error| error.to_string());
         }
     }
 }

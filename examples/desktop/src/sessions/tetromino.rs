@@ -20,7 +20,12 @@ pub struct Options {
 
 impl Options {
     pub fn arguments(&self) -> String {
-        if self.classic { "tetromino --classic" } else { "tetromino" }.to_owned()
+        if self.classic {
+            "tetromino --classic"
+        } else {
+            "tetromino"
+        }
+        .to_owned()
     }
 }
 

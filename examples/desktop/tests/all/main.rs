@@ -30,9 +30,19 @@ fn arcade(arguments: &str) -> Command {
 
 /// The score that a headless run ends with.
 fn score(command: &mut Command) -> u32 {
-    let Run { success, output, errors } = run(command.arg("--headless"), b"");
+    let Run {
+        success,
+        output,
+        errors,
+    } = run(command.arg("--headless"), b"");
     assert!(success, "{errors}");
-    output.lines().last().and_then(|line| line.strip_prefix("score ")).unwrap().parse().unwrap()
+    output
+        .lines()
+        .last()
+        .and_then(|line| line.strip_prefix("score "))
+        .unwrap()
+        .parse()
+        .unwrap()
 }
 
 /// An empty folder of this test's own.

@@ -4,8 +4,15 @@ use std::fs;
 
 use crate::{arcade, run, score, scratch};
 
-const GAMES: [&str; 7] =
-    ["snake", "driver", "tetromino", "tetromino --classic", "threes --rules deck", "match3 --size 6x7", "match3 --tft"];
+const GAMES: [&str; 7] = [
+    "snake",
+    "driver",
+    "tetromino",
+    "tetromino --classic",
+    "threes --rules deck",
+    "match3 --size 6x7",
+    "match3 --tft",
+];
 
 #[test]
 fn every_game_replays_to_the_same_picture_even_from_a_save() {
@@ -13,10 +20,21 @@ fn every_game_replays_to_the_same_picture_even_from_a_save() {
     let in_folder = |arguments: String| score(arcade(&arguments).current_dir(&folder));
     for game in GAMES {
         in_folder(format!("{game} --autoplay --seconds 9 --save s"));
-        let played = in_folder(format!("{game} --autoplay --seconds 30 --seed 3 --save s --record r --screenshot a.png"));
+        let played = in_folder(format!(
+            "{game} --autoplay --seconds 30 --seed 3 --save s --record r --screenshot a.png"
+        ));
         let name = game.split(' ').next().unwrap();
-        assert_eq!(in_folder(format!("{name} --replay r --screenshot b.png")), played, "{game}");
-        assert!(played > 0 && fs::read(folder.join("a.png")).unwrap() == fs::read(folder.join("b.png")).unwrap(), "{game}");
+        assert_eq!(
+            in_folder(format!("{name} --replay r --screenshot b.png")),
+            played,
+            "{game}"
+        );
+        assert!(
+            played > 0
+                && fs::read(folder.join("a.png")).unwrap()
+                    == fs::read(folder.join("b.png")).unwrap(),
+            "{game}"
+        );
     }
 }
 
@@ -33,8 +51,20 @@ fn a_console_game_replays_as_it_was_printed() {
 #[test]
 fn stored_replays_still_reach_their_scores() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored");
-    for (name, expected) in [("snake", 6), ("driver", 28), ("classic", 80), ("guideline", 2246), ("threes", 267), ("match3", 67), ("console", 104)] {
-        assert_eq!(score(arcade(&format!("--replay {name}-v1.replay")).current_dir(folder)), expected, "{name}");
+    for (name, expected) in [
+        ("snake", 6),
+        ("driver", 28),
+        ("classic", 80),
+        ("guideline", 2246),
+        ("threes", 267),
+        ("match3", 67),
+        ("console", 104),
+    ] {
+        assert_eq!(
+            score(arcade(&format!("--replay {name}-v1.replay")).current_dir(folder)),
+            expected,
+            "{name}"
+        );
     }
 }
 
@@ -42,17 +72,43 @@ fn stored_replays_still_reach_their_scores() {
 fn the_wrong_file_is_refused_and_left_alone() {
     let folder = scratch("bad-replays");
     fs::write(folder.join("letter"), "Dear Sir").unwrap();
-    fs::write(folder.join("short"), "arcade replay 1\ngame snake\nseed 1\nsaved 00").unwrap();
-    fs::File::create(folder.join("huge")).unwrap().set_len(1 << 34).unwrap();
+    fs::write(
+        folder.join("short"),
+        "arcade replay 1\ngame snake\nseed 1\nsaved 00",
+    )
+    .unwrap();
+    fs::File::create(folder.join("huge"))
+        .unwrap()
+        .set_len(1 << 34)
+        .unwrap();
     for (arguments, message) in [
-        ("snake --record letter", "is not a replay, so it is left as it is"),
-        ("snake --replay letter", "line 1: expected `arcade replay 1`"),
-        ("snake --replay huge", "larger than the limit of 16000000 bytes"),
+        (
+            "snake --record letter",
+            "is not a replay, so it is left as it is",
+        ),
+        (
+            "snake --replay letter",
+            "line 1: expected `arcade replay 1`",
+        ),
+        (
+            "snake --replay huge",
+            "larger than the limit of 16000000 bytes",
+        ),
         ("snake --replay short", "must have 29 bytes"),
-        ("threes --replay short", "a replay of `snake`, not of `threes`"),
+        (
+            "threes --replay short",
+            "a replay of `snake`, not of `threes`",
+        ),
     ] {
-        let refused = run(arcade(arguments).arg("--headless").current_dir(&folder), b"");
-        assert!(!refused.success && refused.errors.contains(message), "{}", refused.errors);
+        let refused = run(
+            arcade(arguments).arg("--headless").current_dir(&folder),
+            b"",
+        );
+        assert!(
+            !refused.success && refused.errors.contains(message),
+            "{}",
+            refused.errors
+        );
     }
     assert_eq!(fs::read(folder.join("letter")).unwrap(), b"Dear Sir");
     fs::remove_file(folder.join("huge")).unwrap();

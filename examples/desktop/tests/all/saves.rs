@@ -35,27 +35,51 @@ fn the_stored_file_still_opens_whole() {
         let (blank, game) = (game.record(), load(game, file).unwrap());
         let record = game.record();
         assert_ne!(record.as_ref(), blank.as_ref());
-        assert!(stored.windows(record.as_ref().len()).any(|window| window == record.as_ref()));
+        assert!(
+            stored
+                .windows(record.as_ref().len())
+                .any(|window| window == record.as_ref())
+        );
         game
     }
     let snake = check(games::snake::Snake::new(), &file, &bytes);
     assert_eq!(snake.record()[..13], *b"\0\0\x01\x01\x01____\x3e\0\0\0");
-    assert_eq!(check(games::driver::Driver::new(), &file, &bytes).best(), 64);
-    assert_eq!(check(games::tetromino::Tetromino::new(), &file, &bytes).best(), 220);
+    assert_eq!(
+        check(games::driver::Driver::new(), &file, &bytes).best(),
+        64
+    );
+    assert_eq!(
+        check(games::tetromino::Tetromino::new(), &file, &bytes).best(),
+        220
+    );
     check(games::guideline::Guideline::new(), &file, &bytes);
-    assert_eq!(check(games::threes::Threes::new(), &file, &bytes).score(), 282);
-    check(games::match3::Match3::new(), &file, &bytes);
+    assert_eq!(
+        check(games::threes::Threes::new(), &file, &bytes).score(),
+        282
+    );
+    // The 12 points of an unfinished game enter the table as it loads.
+    let match3 = load(games::match3::Match3::new(), &file).unwrap().record();
+    assert_eq!(
+        match3[..26],
+        *b"\0\0____\xe1\0\0\0____\xcc\0\0\0____\x0c\0\0\0"
+    );
 }
 
 #[test]
 fn a_kill_at_any_moment_leaves_a_file_that_loads() {
     let file = scratch("killed").join("save");
-    assert_eq!(score(arcade("snake --autoplay --seconds 120 --seed 1 --save").arg(&file)), 62);
+    assert_eq!(
+        score(arcade("snake --autoplay --seconds 120 --seed 1 --save").arg(&file)),
+        62
+    );
     score(arcade("threes --autoplay --seconds 5 --save").arg(&file));
     let mut seen = std::collections::HashSet::new();
     for round in 0..40 {
         // At full speed the bot saves many times a second.
-        let mut child = arcade("threes --autoplay --headless --seconds 999999 --save").arg(&file).spawn().unwrap();
+        let mut child = arcade("threes --autoplay --headless --seconds 999999 --save")
+            .arg(&file)
+            .spawn()
+            .unwrap();
         let before = fs::read(&file).unwrap();
         while fs::read(&file).unwrap() == before {
             assert!(child.try_wait().unwrap().is_none());
@@ -71,15 +95,33 @@ fn a_kill_at_any_moment_leaves_a_file_that_loads() {
 #[test]
 fn runners_share_a_file_and_a_second_of_one_game_is_warned() {
     let file = scratch("shared").join("save");
-    let mut first = arcade("threes --autoplay --headless --seconds 999999 --save").arg(&file).stdout(Stdio::null()).spawn().unwrap();
+    let mut first = arcade("threes --autoplay --headless --seconds 999999 --save")
+        .arg(&file)
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
     while load(games::threes::Threes::new(), &file).is_none() {
         assert!(first.try_wait().unwrap().is_none());
     }
-    let other_game = run(arcade("snake --autoplay --headless --seconds 120 --seed 1 --save").arg(&file), b"");
-    let same_game = run(arcade("threes --headless --seconds 1 --save").arg(&file), b"");
+    let other_game = run(
+        arcade("snake --autoplay --headless --seconds 120 --seed 1 --save").arg(&file),
+        b"",
+    );
+    let same_game = run(
+        arcade("threes --headless --seconds 1 --save").arg(&file),
+        b"",
+    );
     first.kill().and_then(|()| first.wait()).unwrap();
-    assert_eq!((other_game.errors.as_str(), snake_best(&file)), ("", Some(62)));
-    assert!(same_game.success && same_game.errors.contains("another arcade is playing threes"));
+    assert_eq!(
+        (other_game.errors.as_str(), snake_best(&file)),
+        ("", Some(62))
+    );
+    assert!(
+        same_game.success
+            && same_game
+                .errors
+                .contains("another arcade is playing threes")
+    );
     assert!(load(games::threes::Threes::new(), &file).is_some());
 }
 
@@ -87,11 +129,26 @@ fn runners_share_a_file_and_a_second_of_one_game_is_warned() {
 fn a_file_that_is_not_ours_is_refused_and_left_alone() {
     let folder = scratch("foreign");
     let file = folder.join("notes");
-    for bytes in [&b"shopping list"[..], &[0xFF; 4112], b"arcade eeprom 2\n", &[b"arcade eeprom 1\n", &[0; 5000][..]].concat()] {
+    for bytes in [
+        &b"shopping list"[..],
+        &[0xFF; 4112],
+        b"arcade eeprom 2\n",
+        &[b"arcade eeprom 1\n", &[0; 5000][..]].concat(),
+    ] {
         fs::write(&file, bytes).unwrap();
         let refused = run(arcade("snake --headless --save").arg(&file), b"");
-        assert!(!refused.success && refused.errors.contains("left as it is"), "{}", refused.errors);
-        assert_eq!((fs::read(&file).unwrap().as_slice(), fs::read_dir(&folder).unwrap().count()), (bytes, 1));
+        assert!(
+            !refused.success && refused.errors.contains("left as it is"),
+            "{}",
+            refused.errors
+        );
+        assert_eq!(
+            (
+                fs::read(&file).unwrap().as_slice(),
+                fs::read_dir(&folder).unwrap().count()
+            ),
+            (bytes, 1)
+        );
     }
 }
 
@@ -100,7 +157,18 @@ fn a_place_that_cannot_be_written_gives_a_warning_and_play_goes_on() {
     // A file in the folder's place stops even root, which a read-only folder does not.
     let blocker = scratch("unwritable").join("folder");
     fs::write(&blocker, "").unwrap();
-    let played = run(arcade("snake --autoplay --headless --seconds 120 --seed 1 --save").arg(blocker.join("save")), b"");
-    assert!(played.success && played.errors.contains("warning: scores are not being saved"), "{}", played.errors);
+    let played = run(
+        arcade("snake --autoplay --headless --seconds 120 --seed 1 --save")
+            .arg(blocker.join("save")),
+        b"",
+    );
+    assert!(
+        played.success
+            && played
+                .errors
+                .contains("warning: scores are not being saved"),
+        "{}",
+        played.errors
+    );
     assert_eq!(played.output, "score 62\n");
 }

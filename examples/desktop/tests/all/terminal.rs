@@ -17,27 +17,48 @@ impl Tmux {
              [ \"$(stty -g)\" = \"$before\" ] && echo restored $code; sleep 60",
             env!("CARGO_BIN_EXE_arcade")
         );
-        tmux.run(&["new-session", "-d", "-x", &columns.to_string(), "-y", &rows.to_string(), "sh", "-c", &script]);
+        tmux.run(&[
+            "new-session",
+            "-d",
+            "-x",
+            &columns.to_string(),
+            "-y",
+            &rows.to_string(),
+            "sh",
+            "-c",
+            &script,
+        ]);
         tmux
     }
 
     fn run(&self, arguments: &[&str]) -> String {
         let mut command = Command::new("tmux");
-        let output = command.current_dir(&self.0).args(["-u", "-f", "/dev/null", "-S", "socket"]).args(arguments).output();
+        let output = command
+            .current_dir(&self.0)
+            .args(["-u", "-f", "/dev/null", "-S", "socket"])
+            .args(arguments)
+            .output();
         String::from_utf8(output.expect("tmux is installed").stdout).unwrap()
     }
 
     fn wait_for(&self, text: &str) {
         let start = Instant::now();
         while !self.run(&["capture-pane", "-p"]).contains(text) {
-            assert!(start.elapsed() < Duration::from_secs(20), "no {text:?} in\n{}", self.run(&["capture-pane", "-p"]));
+            assert!(
+                start.elapsed() < Duration::from_secs(20),
+                "no {text:?} in\n{}",
+                self.run(&["capture-pane", "-p"])
+            );
             std::thread::sleep(Duration::from_millis(30));
         }
     }
 
     fn assert_restored(&self) {
         self.wait_for("restored 0");
-        assert_eq!(self.run(&["display", "-p", "#{alternate_on} #{cursor_flag}"]), "0 1\n");
+        assert_eq!(
+            self.run(&["display", "-p", "#{alternate_on} #{cursor_flag}"]),
+            "0 1\n"
+        );
     }
 }
 
@@ -50,7 +71,13 @@ impl Drop for Tmux {
 #[test]
 fn the_picker_leads_to_snake_and_back_and_saves_go_to_the_data_folder() {
     let tmux = Tmux::start("picker", "", (80, 24));
-    for (text, key) in [("> snake", "Enter"), ("> START", "s"), ("> HIGH SCORE", "Down"), ("> SETTINGS", "Escape"), ("> snake", "q")] {
+    for (text, key) in [
+        ("> snake", "Enter"),
+        ("> START", "s"),
+        ("> HIGH SCORE", "Down"),
+        ("> SETTINGS", "Escape"),
+        ("> snake", "q"),
+    ] {
         tmux.wait_for(text);
         tmux.run(&["send-keys", key]);
     }

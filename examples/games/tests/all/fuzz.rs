@@ -16,7 +16,11 @@ use proptest::test_runner::RngSeed;
 type Edit = (u8, Index, Index, char);
 
 fn edits() -> impl Strategy<Value = Vec<Edit>> {
-    let symbol = prop_oneof![any::<char>(), prop::char::range(' ', '~'), prop::char::range('/', '9')];
+    let symbol = prop_oneof![
+        any::<char>(),
+        prop::char::range(' ', '~'),
+        prop::char::range('/', '9')
+    ];
     prop::collection::vec((0..6_u8, any::<Index>(), any::<Index>(), symbol), 0..4)
 }
 
@@ -44,7 +48,10 @@ where
             Some(value)
         }
         Err(error) => {
-            assert!(!edits.is_empty() && !error.to_string().contains(char::is_control), "{error}");
+            assert!(
+                !edits.is_empty() && !error.to_string().contains(char::is_control),
+                "{error}"
+            );
             None
         }
     }
@@ -55,22 +62,42 @@ fn plays_from_any_record<G, D>(new: fn() -> G, displays: D, changes: &[(Index, u
 where
     G: Game<Store: Store<MockEeprom<4096>>> + Draw<D>,
 {
-    let mut devices = Devices { displays, tone: MockTone::new(), memory: MockEeprom::new() };
+    let mut devices = Devices {
+        displays,
+        tone: MockTone::new(),
+        memory: MockEeprom::new(),
+    };
     let (mut record, mut store) = (new().record(), G::store());
     let bytes = record.as_mut();
-    changes.iter().for_each(|(at, byte)| bytes[at.index(bytes.len())] = *byte);
-    store.save(&mut devices.memory, bytes).and_then(|()| store.flush(&mut devices.memory)).unwrap();
+    changes
+        .iter()
+        .for_each(|(at, byte)| bytes[at.index(bytes.len())] = *byte);
+    store
+        .save(&mut devices.memory, bytes)
+        .and_then(|()| store.flush(&mut devices.memory))
+        .unwrap();
     let mut runner = Runner::new(new(), 1);
     runner.load(&mut devices.memory).unwrap();
     for &byte in keys {
-        let controls = Controls { keys: Keys::from_bits(1 << (byte % 8)), steer: byte as i8 / 2 };
+        let controls = Controls {
+            keys: Keys::from_bits(1 << (byte % 8)),
+            steer: byte as i8 / 2,
+        };
         // Long frames reach the timed screens sooner.
-        runner.frame(controls, FRAME + u16::from(byte), &mut devices).unwrap();
+        runner
+            .frame(controls, FRAME + u16::from(byte), &mut devices)
+            .unwrap();
     }
 }
 
 fn byte_changes() -> impl Strategy<Value = Vec<(Index, u8)>> {
-    prop::collection::vec((any::<Index>(), prop_oneof![any::<u8>(), 0..16_u8, Just(255)]), 0..40)
+    prop::collection::vec(
+        (
+            any::<Index>(),
+            prop_oneof![any::<u8>(), 0..16_u8, Just(255)],
+        ),
+        0..40,
+    )
 }
 
 proptest! {

@@ -16,15 +16,23 @@ struct Table {
 impl Table {
     /// A game at its main menu, booted from `memory`.
     fn boot(memory: MockEeprom<1024>) -> Self {
-        let devices = Devices { memory, ..Devices::default() };
-        let mut table = Self { runner: Runner::new(Snake::new(), 4), devices };
+        let devices = Devices {
+            memory,
+            ..Devices::default()
+        };
+        let mut table = Self {
+            runner: Runner::new(Snake::new(), 4),
+            devices,
+        };
         _ = table.runner.load(&mut table.devices.memory);
         table.wait(1500);
         table
     }
 
     fn frame(&mut self, keys: K) {
-        self.runner.frame(keys.into(), FRAME, &mut self.devices).unwrap();
+        self.runner
+            .frame(keys.into(), FRAME, &mut self.devices)
+            .unwrap();
     }
 
     fn wait(&mut self, millis: u16) {
@@ -32,7 +40,9 @@ impl Table {
     }
 
     fn taps(&mut self, keys: &[K]) {
-        keys.iter().flat_map(|&key| [key, K::NONE]).for_each(|keys| self.frame(keys));
+        keys.iter()
+            .flat_map(|&key| [key, K::NONE])
+            .for_each(|keys| self.frame(keys));
     }
 
     fn line(&self, row: u8) -> &str {
@@ -100,7 +110,10 @@ fn a_score_is_safe_before_it_has_a_name_and_the_heart_beats_beside_it() {
     table.taps(&[K::A]);
     table.score_and_die(5);
     assert_eq!(table.devices.tone.pitch, Some(392), "the crash sounds");
-    assert_eq!(table.rhythm(|table| table.devices.displays.lcd.rows[0][0]), [500]);
+    assert_eq!(
+        table.rhythm(|table| table.devices.displays.lcd.rows[0][0]),
+        [500]
+    );
     let mut table = Table::boot(table.devices.memory);
     table.taps(&[K::DOWN, K::A]);
     assert_eq!(table.line(1), "1. ____ 5");
@@ -112,14 +125,28 @@ fn food_blinks_steps_keep_time_a_tap_is_kept_and_the_button_pauses() {
     table.taps(&[K::A]);
     table.wait(1800);
     assert_eq!(table.runner.game.round().status(), Status::Waiting);
-    assert_eq!(table.rhythm(|table| table.devices.displays.matrix.pictures), [150]);
+    assert_eq!(
+        table.rhythm(|table| table.devices.displays.matrix.pictures),
+        [150]
+    );
 
     let heading = |table: &Table| table.runner.game.round().board().heading();
     let is_upright = matches!(heading(&table), Some(Direction::Up | Direction::Down));
-    let (first, second) = if is_upright { (K::LEFT, K::UP) } else { (K::UP, K::LEFT) };
+    let (first, second) = if is_upright {
+        (K::LEFT, K::UP)
+    } else {
+        (K::UP, K::LEFT)
+    };
     table.taps(&[first, second]);
     table.wait(200);
-    assert_eq!(heading(&table), Some(if is_upright { Direction::Up } else { Direction::Left }));
+    assert_eq!(
+        heading(&table),
+        Some(if is_upright {
+            Direction::Up
+        } else {
+            Direction::Left
+        })
+    );
     let head = |table: &Table| table.runner.game.round().board().head();
     assert_eq!(table.rhythm(head), [110]);
 
@@ -140,5 +167,8 @@ fn each_entry_has_its_own_icon_and_about_scrolls() {
     assert_eq!(icons.len(), 4);
     table.taps(&[K::UP, K::A]);
     assert_eq!(table.line(1), "Eat and grow. Th");
-    assert_eq!(table.rhythm(|table| table.devices.displays.lcd.rows[1]), [250]);
+    assert_eq!(
+        table.rhythm(|table| table.devices.displays.lcd.rows[1]),
+        [250]
+    );
 }

@@ -3,9 +3,9 @@
 use crate::lock::Timer;
 use crate::{
     Action, Board, Classic, ClassicScoring, Config, ConfigError, Direction, Facing, Guideline,
-    GuidelineScoring, Level, LineCount, Mask, Micros, Millis, Outcome, Piece, PieceSource,
-    Placement, Preview, RandomPieces, Rotated, RotationSystem, Row, Rules, Score, Scoring, Seed,
-    SevenBag, Spin, Status, Turn,
+    GuidelineScoring, Level, LineCount, Lookahead, Mask, Micros, Millis, Outcome, Piece,
+    PieceSource, Placement, RandomPieces, Rotated, RotationSystem, Row, Rules, Score, Scoring,
+    Seed, SevenBag, Spin, Status, Turn,
 };
 
 /// Half an hour: a wait that is no longer than this, plus any tick, fits in [`Micros`].
@@ -56,7 +56,7 @@ pub struct Game<
 /// The classic game, for two 8×8 LED matrices.
 pub type Game8x16<S = RandomPieces> = Game<u8, 8, 16, Classic, S>;
 /// The guideline game, with five previews. Its visible rows are 20 to 39 of the board.
-pub type Game10x20<S = Preview<SevenBag, 5>> = Game<u16, 10, 40, Guideline, S, 20>;
+pub type Game10x20<S = Lookahead<SevenBag, 5>> = Game<u16, 10, 40, Guideline, S, 20>;
 
 impl<R: Row, const W: usize, const H: usize, U: Rules, const HIDDEN: usize>
     Game<R, W, H, U, U::Source, HIDDEN>
@@ -101,7 +101,7 @@ impl Game10x20 {
     /// An empty board with no piece, to hold the place of a game until [`restart`](Self::restart).
     /// It counts as over, and can be a static's first value.
     pub const fn unstarted() -> Self {
-        let source = Preview::unfilled(SevenBag::new(0));
+        let source = Lookahead::unfilled(SevenBag::new(0));
         Self::assemble(Config::new(), Board::new(), source, GuidelineScoring::NEW)
     }
 }
@@ -422,7 +422,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         self.may_hold && !self.is_over()
     }
 
-    /// The coming pieces, soonest first, if the source shows any: see [`Preview`].
+    /// The coming pieces, soonest first, if the source shows any: see [`Lookahead`].
     pub fn previews(&self) -> &[Piece] {
         self.source.previews()
     }

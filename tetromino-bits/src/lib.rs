@@ -35,7 +35,7 @@ pub use reach::Placements;
 pub use rotation::{Cycles, Kick, Rotated, RotationSystem};
 pub use rules::{Classic, Guideline, Rules};
 pub use scoring::{Award, ClassicScoring, GuidelineScoring, Scoring, Spin};
-pub use source::{PieceSource, Preview, Queue, RandomPieces, SevenBag};
+pub use source::{Lookahead, PieceSource, Queue, RandomPieces, SevenBag};
 pub use srs::Srs;
 pub use text::{ParseError, ParseErrorKind};
 

@@ -3,8 +3,8 @@
 use core::marker::PhantomData;
 
 use crate::{
-    ClassicScoring, Cycles, GuidelineScoring, Level, LockDelay, LockRule, Micros, NoDelay,
-    PieceSource, Preview, RandomPieces, RotationSystem, Scoring, Seed, SevenBag, Srs,
+    ClassicScoring, Cycles, GuidelineScoring, Level, LockDelay, LockRule, Lookahead, Micros,
+    NoDelay, PieceSource, RandomPieces, RotationSystem, Scoring, Seed, SevenBag, Srs,
 };
 
 /// The parts that a [`Game`](crate::Game) is made of. They are types, so what is not chosen is
@@ -97,7 +97,7 @@ impl<T: RotationSystem, P: Scoring> Rules for Guideline<T, P> {
     type Rotation = T;
     type Scoring = P;
     type Lock = LockDelay;
-    type Source = Preview<SevenBag, 5>;
+    type Source = Lookahead<SevenBag, 5>;
 
     #[inline]
     fn fall_time(level: Level) -> Micros {

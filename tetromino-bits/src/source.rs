@@ -82,12 +82,12 @@ impl PieceSource for SevenBag {
 /// The pieces of `S`, with the next `N` on show.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Preview<S, const N: usize> {
+pub struct Lookahead<S, const N: usize> {
     coming: [Piece; N],
     source: S,
 }
 
-impl<S: PieceSource, const N: usize> Preview<S, N> {
+impl<S: PieceSource, const N: usize> Lookahead<S, N> {
     /// Draws the first `N` pieces from `source`.
     pub fn new(source: S) -> Self {
         let mut preview = Self::unfilled(source);
@@ -105,13 +105,13 @@ impl<S: PieceSource, const N: usize> Preview<S, N> {
     }
 }
 
-impl<S: PieceSource + From<Seed>, const N: usize> From<Seed> for Preview<S, N> {
+impl<S: PieceSource + From<Seed>, const N: usize> From<Seed> for Lookahead<S, N> {
     fn from(seed: Seed) -> Self {
         Self::new(seed.into())
     }
 }
 
-impl<S: PieceSource, const N: usize> PieceSource for Preview<S, N> {
+impl<S: PieceSource, const N: usize> PieceSource for Lookahead<S, N> {
     fn next_piece(&mut self) -> Piece {
         let mut piece = self.source.next_piece();
         for slot in self.coming.iter_mut().rev() {

@@ -23,7 +23,7 @@ pub use cell::{Cell, Direction};
 pub use config::{Config, ConfigError, Rules};
 pub use game::{Game, Game4x4, Outcome, Status};
 pub use slide::{Move, Slide};
-pub use source::{ListedTiles, Preview, RandomTiles, TileSource};
+pub use source::{Preview, RandomTiles, TileList, TileSource};
 pub use text::{ParseError, ParseErrorKind};
 pub use tile::{Tile, TileSet};
 

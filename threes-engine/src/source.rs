@@ -106,12 +106,12 @@ impl TileSource for RandomTiles {
 /// lessons in which nothing is left to chance.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct ListedTiles<'a> {
+pub struct TileList<'a> {
     tiles: &'a [Tile],
     next: usize,
 }
 
-impl<'a> ListedTiles<'a> {
+impl<'a> TileList<'a> {
     /// A source that starts at the head of the list, or `None` if the list is empty.
     pub const fn new(tiles: &'a [Tile]) -> Option<Self> {
         match tiles {
@@ -121,7 +121,7 @@ impl<'a> ListedTiles<'a> {
     }
 }
 
-impl TileSource for ListedTiles<'_> {
+impl TileSource for TileList<'_> {
     fn next_tile(&mut self, _: &Config, _: &Board) -> Preview {
         let tile = self.tiles.get(self.next).copied();
         self.next += 1;

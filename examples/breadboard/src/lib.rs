@@ -11,9 +11,9 @@ mod player;
 mod program;
 pub mod report;
 pub mod rigs;
+mod soak;
 pub mod upload;
 pub mod wiring;
-mod soak;
 
 pub use board::{Breadboard, Fault, Load, Part};
 pub use chip::{Chip, Event};

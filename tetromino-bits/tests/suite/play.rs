@@ -177,7 +177,7 @@ fn a_seed_always_gives_the_same_pieces() {
     assert_eq!(letters(RandomPieces::new(42)), "IOSOSJIISZISLSLLSJTOS");
     assert_eq!(letters(SevenBag::new(42)), "ITZSJLOISZOJLTLJTZIOS");
     assert_eq!(
-        letters(Preview::<SevenBag, 5>::from(42)),
+        letters(Lookahead::<SevenBag, 5>::from(42)),
         letters(SevenBag::new(42))
     );
 }
@@ -221,7 +221,7 @@ fn the_bot_plays_long_games() {
 
 #[test]
 fn the_parts_mix() {
-    type Mixed = Game<u16, 13, 24, Classic<Srs, GuidelineScoring>, Preview<RandomPieces, 1>, 3>;
+    type Mixed = Game<u16, 13, 24, Classic<Srs, GuidelineScoring>, Lookahead<RandomPieces, 1>, 3>;
     let game = Mixed::with_source(Config::new(), 5.into()).unwrap();
     assert_eq!(game.previews().len(), 1);
     assert_eq!(bot_lines(game, 10, 40), 40);

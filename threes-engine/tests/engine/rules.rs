@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use threes_engine::Direction::{Down, Left, Right, Up};
 use threes_engine::{
-    Board, Cell, Config, ConfigError, Direction, Game, Game4x4, ListedTiles, Outcome, Preview,
-    Status, Tile, TileSet, TileSource,
+    Board, Cell, Config, ConfigError, Direction, Game, Game4x4, Outcome, Preview, Status, Tile,
+    TileList, TileSet, TileSource,
 };
 
 use crate::model::VALUES;
@@ -129,7 +129,7 @@ fn the_deepest_undo_goes_round_its_ring() {
 #[test]
 fn making_12288_wins_with_a_score_beyond_16_bits_and_can_be_undone() {
     let text = "6144,6144,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
-    let source = ListedTiles::new(&[Tile::THREE]).unwrap();
+    let source = TileList::new(&[Tile::THREE]).unwrap();
     let mut game = Game4x4::from_board(SIMPLE, board(text), source).unwrap();
     game.push(Left);
     assert_eq!((game.status(), game.level()), (Status::Won, 13));
@@ -165,9 +165,9 @@ fn cells_outside_the_board_hold_nothing() {
 
 #[test]
 fn a_list_of_tiles_repeats_in_the_first_lane_that_moved() {
-    assert_eq!(ListedTiles::new(&[]), None);
+    assert_eq!(TileList::new(&[]), None);
     let list = [tile(24), tile(96)];
-    let mut game = Game4x4::with_source(SIMPLE, ListedTiles::new(&list).unwrap()).unwrap();
+    let mut game = Game4x4::with_source(SIMPLE, TileList::new(&list).unwrap()).unwrap();
     for _ in 0..3 {
         game.push(Down);
     }

@@ -16,6 +16,8 @@ pub struct Eeprom {
     pub bytes: Vec<u8>,
     /// How many bytes have been written since power-up.
     pub writes: u32,
+    /// Stops the run with a fault during this write, so that a test can pull the plug there.
+    pub stop_at_write: Option<u32>,
     armed_at: Option<Cycles>,
     /// The address being written, and when that ends.
     busy: Option<(usize, Cycles)>,
@@ -27,6 +29,7 @@ impl Eeprom {
         Self {
             bytes: vec![0xFF; model.eeprom_size()],
             writes: 0,
+            stop_at_write: None,
             armed_at: None,
             busy: None,
         }
@@ -70,6 +73,10 @@ impl Eeprom {
             self.writes += 1;
             self.busy = Some((address, chip.now() + WRITE_TIME));
             chip.poke(CONTROL, WRITE);
+            Fault::unless(
+                self.stop_at_write != Some(self.writes),
+                "EEPROM: stopped in mid-save",
+            )?;
         } else if value & ARM != 0 {
             Fault::unless(
                 !chip.takes_interrupts(),

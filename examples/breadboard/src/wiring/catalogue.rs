@@ -47,8 +47,14 @@ pub(super) fn components(part: &dyn Part) -> Result<Vec<Component>> {
                 .in_wokwi(&[("wiper", "SIG"), ("one end", "VCC"), ("other end", "GND")]),
         ],
         "MPU6050" => vec![one("MPU6050 module with a regulator (GY-521)", "mpu6050").with(&POWER)],
-        "ST7735 TFT" => vec![screen(one("128×160 ST7735 SPI module with a 3.3 V regulator", ""))],
-        "ILI9341 TFT" => vec![screen(one("240×320 ILI9341 SPI module with a 3.3 V regulator", "ili9341"))],
+        "ST7735 TFT" => vec![screen(one(
+            "128×160 ST7735 SPI module with a 3.3 V regulator",
+            "",
+        ))],
+        "ILI9341 TFT" => vec![screen(one(
+            "240×320 ILI9341 SPI module with a 3.3 V regulator",
+            "ili9341",
+        ))],
         _ => bail!("{name} is not in the catalogue of parts"),
     })
 }

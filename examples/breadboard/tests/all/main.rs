@@ -2,8 +2,8 @@
 
 mod driver;
 mod match3;
-mod selftest;
 mod same_game;
+mod selftest;
 mod snake;
 mod soak;
 mod tetromino;

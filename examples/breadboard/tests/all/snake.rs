@@ -279,11 +279,8 @@ fn a_reset_in_mid_save_loses_no_score() -> Outcome {
     for writes in [1, 2, 20, 38, 39] {
         let mut board = Breadboard::new("uno-snake").unwrap();
         board.part_mut::<Eeprom>().bytes[..packed.len()].copy_from_slice(packed);
-        while board.part::<Eeprom>().writes < writes {
-            board.run(1)?;
-            assert!(board.chip.now() < 1000 * breadboard::MILLISECOND);
-        }
-        assert!(board.part::<Eeprom>().is_busy());
+        board.part_mut::<Eeprom>().stop_at_write = Some(writes);
+        assert!(board.run(1000).is_err() && board.part::<Eeprom>().is_busy());
         board.power_cycle(0xA5);
         wait_for(&mut board, "> START")?;
         seen.push(board.part::<Eeprom>().writes > 0);

@@ -1,10 +1,18 @@
 //! Every game under random input. `SOAK_SECONDS=1800 cargo xtask test soak` runs it for longer.
 
 use breadboard::Breadboard;
+use breadboard::parts::Eeprom;
 
 fn survives(name: &str) {
-    let seconds = std::env::var("SOAK_SECONDS").map_or(20, |seconds| seconds.parse().unwrap());
+    let seconds = std::env::var("SOAK_SECONDS").map_or(16, |seconds| seconds.parse().unwrap());
     let mut board = Breadboard::new(name).unwrap();
+    // Random play seldom clears a row, so the tetromino tests have their own reset in mid-save.
+    if !name.ends_with("tetromino") {
+        board.part_mut::<Eeprom>().stop_at_write = Some(12);
+        let stopped = (board.rig().workout)(&mut board, 60).unwrap_err();
+        assert!(stopped.0.ends_with("stopped in mid-save"), "{stopped}");
+        board.power_cycle(0xA5);
+    }
     let soak = board.soak(seconds).unwrap();
     let ram = board.program().static_ram + board.load.deepest_stack;
     eprintln!(

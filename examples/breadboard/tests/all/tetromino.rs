@@ -165,6 +165,20 @@ fn clear_a_row_lose_and_keep_the_best(name: &str) -> Outcome {
 }
 
 #[test]
+fn a_reset_in_mid_save_leaves_the_old_best() -> Outcome {
+    for name in ["uno-tetromino", "mega-tetromino"] {
+        let mut board = start(name)?;
+        board.part_mut::<Eeprom>().stop_at_write = Some(11);
+        while play_piece(&mut board, true)?.score() == 0 {}
+        let stopped = lose(&mut board).and_then(|()| board.run(3000)).unwrap_err();
+        assert!(stopped.0.ends_with("stopped in mid-save"), "{stopped}");
+        board.power_cycle(0xA5);
+        assert_eq!(read_scores(&mut board)?, ["", "HI0"]);
+    }
+    Ok(())
+}
+
+#[test]
 fn the_uno_clears_a_row_loses_and_keeps_the_best() -> Outcome {
     clear_a_row_lose_and_keep_the_best("uno-tetromino")
 }

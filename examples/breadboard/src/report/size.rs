@@ -17,12 +17,12 @@ const STATE_BUDGET: Bytes = 128;
 
 /// What misses its flash budget, and the size that it is held at so that it cannot grow.
 const MISSED: &[(&str, Bytes)] = &[
-    ("mega-threes", 21_450),
-    ("mega-threes-ili9341", 21_680),
+    ("mega-threes", 20_240),
+    ("mega-threes-ili9341", 20_460),
     ("bezier-road", 3040),
-    ("match3-engine", 4820),
-    ("threes-engine", 3040),
-    ("tetromino-bits, guideline", 4720),
+    ("match3-engine", 4780),
+    ("threes-engine", 2930),
+    ("tetromino-bits, guideline", 4600),
 ];
 
 /// Prints each firmware's flash, its RAM and load over a long game, and how soon it answers a key.

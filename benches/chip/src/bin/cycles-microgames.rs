@@ -1,5 +1,5 @@
 //! The nearest crate, on the same chip with the same settings. Its match-3 `swap` is left out: it
-//! has a saturating 32-bit multiply, which is miscompiled for AVR.
+//! deals a new board where ours would cascade, so no row of ours does the same work.
 #![no_std]
 #![no_main]
 

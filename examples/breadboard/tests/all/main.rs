@@ -8,4 +8,5 @@ mod snake;
 mod soak;
 mod tetromino;
 mod threes;
+mod upload;
 mod wiring;

@@ -140,6 +140,10 @@ fn add_dependencies(
 fn modules_used(mut unused: Project, code: &str) -> Result<Project> {
     let top = PathBuf::from("src/lib.rs");
     let lib = unused.remove(&top).context("the games have no lib.rs")?;
+    // The manual's examples are tested from there, and the manual stays behind.
+    let items = lib.trim_end().split("\n\n");
+    let items: Vec<&str> = items.filter(|it| !it.contains("#[cfg(doctest)]")).collect();
+    let lib = items.join("\n\n");
     let module = |path: &Path| {
         let first = path.iter().nth(1).unwrap_or_default().to_string_lossy();
         first.trim_end_matches(".rs").to_owned()
@@ -224,6 +228,7 @@ mod tests {
                 .keys()
                 .any(|path| path.to_string_lossy().contains(word))
         };
+        assert!(!project.values().any(|text| text.contains("../docs/")));
         assert!(has("snake-engine") && has("wiring.svg") && has("diagram.json"));
         assert!(
             !["threes", "match3", "tetromino", "bezier", "driver"]

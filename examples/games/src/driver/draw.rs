@@ -38,13 +38,11 @@ impl Driver {
 
     fn paint_road(&self, picture: &mut Bitmap) {
         let (blink, crashed) = (self.timer.time() & 128 != 0, self.screen == Screen::Crashed);
-        let mut y = 0;
-        for row in &mut picture.0 {
+        for (y, row) in (0..).zip(&mut picture.0) {
             // A gap in every fourth row of the walls shows the speed even on a straight.
             let is_gap = (self.race.score() as u8).wrapping_sub(y) & 3 == 0 && !crashed;
             let walls = if is_gap { 0 } else { self.race.view_row(y) };
             *row = if crashed && blink { !walls } else { walls };
-            y += 1;
         }
         // A car that the walls cannot yet harm blinks.
         if !(blink && self.race.is_protected()) {

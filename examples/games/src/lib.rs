@@ -4,6 +4,7 @@
 //! one frame at a time, and looks after its keys, sound and saves.
 #![no_std]
 
+pub mod arcade;
 mod countdown;
 pub mod driver;
 mod game;

@@ -6,43 +6,75 @@
 
 use hal_adapters::save::{Address, EepromStore, Format, GameId};
 
-#[inline(always)]
-const fn region<const SLOT: usize>(game: GameId, start: Address, slots: u8) -> EepromStore<SLOT> {
-    EepromStore::new(Format { game, version: 1 }, start, slots)
+/// One game's ring of slots.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Region {
+    pub(crate) game: GameId,
+    pub(crate) start: u16,
+    pub(crate) slots: u8,
+    /// The bytes in each slot.
+    pub(crate) slot: u8,
 }
+
+impl Region {
+    const fn new(game: GameId, start: u16, slots: u8, slot: u8) -> Self {
+        Self {
+            game,
+            start,
+            slots,
+            slot,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn store<const SLOT: usize>(self) -> EepromStore<SLOT> {
+        let format = Format {
+            game: self.game,
+            version: 1,
+        };
+        EepromStore::new(format, self.start as Address, self.slots)
+    }
+}
+
+pub(crate) const SNAKE: Region = Region::new(1, 32, 6, 48);
+pub(crate) const TETROMINO: Region = Region::new(2, 320, 8, 24);
+pub(crate) const DRIVER: Region = Region::new(3, 512, 6, 48);
+pub(crate) const MATCH3: Region = Region::new(4, 1024, 4, 96);
+const GUIDELINE: Region = Region::new(5, 1408, 4, 32);
+pub(crate) const THREES: Region = Region::new(6, 1536, 26, 96);
 
 /// Snake: addresses 32 to 319.
 #[inline(always)]
-pub const fn snake() -> EepromStore<48> {
-    region(1, 32, 6)
+pub const fn snake() -> EepromStore<{ SNAKE.slot as usize }> {
+    SNAKE.store()
 }
 
 /// The classic tetromino game: addresses 320 to 511.
 #[inline(always)]
-pub const fn tetromino() -> EepromStore<24> {
-    region(2, 320, 8)
+pub const fn tetromino() -> EepromStore<{ TETROMINO.slot as usize }> {
+    TETROMINO.store()
 }
 
 /// The driving game: addresses 512 to 799.
 #[inline(always)]
-pub const fn driver() -> EepromStore<48> {
-    region(3, 512, 6)
+pub const fn driver() -> EepromStore<{ DRIVER.slot as usize }> {
+    DRIVER.store()
 }
 
 /// Match-3: addresses 1024 to 1407.
 #[inline(always)]
-pub const fn match3() -> EepromStore<96> {
-    region(4, 1024, 4)
+pub const fn match3() -> EepromStore<{ MATCH3.slot as usize }> {
+    MATCH3.store()
 }
 
 /// The guideline tetromino game: addresses 1408 to 1535.
 #[inline(always)]
-pub const fn guideline() -> EepromStore<32> {
-    region(5, 1408, 4)
+pub const fn guideline() -> EepromStore<{ GUIDELINE.slot as usize }> {
+    GUIDELINE.store()
 }
 
 /// Threes: addresses 1536 to 4031. It saves after every move, so it has the most slots.
 #[inline(always)]
-pub const fn threes() -> EepromStore<96> {
-    region(6, 1536, 26)
+pub const fn threes() -> EepromStore<{ THREES.slot as usize }> {
+    THREES.store()
 }

@@ -14,7 +14,9 @@ use board::{Adc, Board, Buzzer, Clock, Eeprom, Spi};
 use games::tft::Tft;
 use games::{Devices, Draw, Game, Runner};
 use hal_adapters::Millis;
-use hal_adapters::input::{Debouncer, Joystick, JoystickConfig, Keys, Sample, StickSample};
+use hal_adapters::input::{
+    Debouncer, Deflection, Joystick, JoystickConfig, Keys, Sample, StickSample,
+};
 use hal_adapters::save::Store;
 
 use crate::tft::{self, Screen};
@@ -83,8 +85,18 @@ impl Console {
         _ = runner.frame(keys.into(), elapsed, &mut self.devices);
     }
 
+    /// How far the stick is pushed sideways. At rest it is never quite centred, so it counts only
+    /// once `keys` say that it is pushed.
+    pub fn steer(&self, keys: Keys) -> Deflection {
+        if keys.any(Keys::LEFT | Keys::RIGHT) {
+            self.joystick.x()
+        } else {
+            0
+        }
+    }
+
     /// The keys that are held, some noise for the seed, and the time since the last frame.
-    fn wait_for_controls(&mut self) -> (Keys, Sample, Millis) {
+    pub fn wait_for_controls(&mut self) -> (Keys, Sample, Millis) {
         let elapsed = self.clock.wait_for_frame();
         let stick = StickSample::new(self.adc.read(&self.axes.0), self.adc.read(&self.axes.1));
         let button = Keys::A.when_low(&mut self.button);

@@ -17,6 +17,8 @@ const STATE_BUDGET: Bytes = 128;
 
 /// What misses its flash budget, and the size that it is held at so that it cannot grow.
 const MISSED: &[(&str, Bytes)] = &[
+    ("mega-arcade", 60_090),
+    ("mega-arcade-ili9341", 60_380),
     ("mega-threes", 20_240),
     ("mega-threes-ili9341", 20_460),
     ("bezier-road", 3040),

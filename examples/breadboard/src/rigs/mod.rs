@@ -1,5 +1,6 @@
 //! Each firmware's parts, wiring and budgets.
 
+mod arcade;
 mod console;
 mod driver;
 mod match3;
@@ -24,6 +25,8 @@ pub const ALL: &[&Rig] = &[
     &threes::ILI9341, // mega-threes-ili9341
     &match3::ST7735,  // mega-match3
     &match3::ILI9341, // mega-match3-ili9341
+    &arcade::ST7735,  // mega-arcade
+    &arcade::ILI9341, // mega-arcade-ili9341
 ];
 
 /// A firmware and the board that it runs on.

@@ -1,5 +1,6 @@
 //! The firmware tests. They are one program, so that the simulator is linked once.
 
+mod arcade;
 mod driver;
 mod match3;
 mod same_game;

@@ -1,0 +1,113 @@
+//! Pieces of the screen that are redrawn only when their value changes.
+
+use hal_adapters::display::{Bitmap, Colour, ColourScreen};
+
+use crate::tft::{Area, Progress, Tft};
+
+/// All that decides how a cell looks, from 0 to 127.
+pub(super) type Value = u8;
+/// Set in a value that the screen does not show yet.
+const STALE: u8 = 0x80;
+
+/// What `N` cells should show, and which of them the screen lags behind.
+#[derive(Clone, Debug)]
+#[repr(C)]
+pub(super) struct Cells<const N: usize> {
+    /// The cell at which the last frame ran out of time, and how far it had come.
+    cursor: u8,
+    progress: Progress,
+    values: [Value; N],
+}
+
+impl<const N: usize> Cells<N> {
+    /// Cells of value 0, which the screen is taken to show already.
+    #[inline(always)]
+    pub(super) const fn new() -> Self {
+        Self {
+            cursor: 0,
+            progress: Progress::START,
+            values: [0; N],
+        }
+    }
+
+    /// Gives a cell its value, if there is such a cell.
+    #[inline(never)]
+    pub(super) fn set(&mut self, index: u8, value: Value) {
+        if let Some(cell) = self.values.get_mut(usize::from(index))
+            && (*cell ^ value) & !STALE != 0
+        {
+            *cell = value | STALE;
+            if index == self.cursor {
+                self.progress = Progress::START;
+            }
+        }
+    }
+
+    /// Has every cell drawn again, for when the same values are to look different.
+    #[inline(never)]
+    pub(super) fn spoil(&mut self) {
+        self.values.iter_mut().for_each(|cell| *cell |= STALE);
+        self.progress = Progress::START;
+    }
+
+    /// Draws stale cells until the frame's budget runs out, and says whether there were any. The
+    /// next frame goes on from there, so cells that keep changing cannot starve the others.
+    #[inline(always)]
+    pub(super) fn refresh<S: ColourScreen>(
+        &mut self,
+        tft: &mut Tft<S>,
+        draw: impl Fn(&mut Tft<S>, u8, Value),
+    ) -> bool {
+        let mut any = false;
+        for _ in 0..N as u8 {
+            if usize::from(self.cursor) >= N {
+                self.cursor = 0;
+            }
+            let index = self.cursor;
+            let cell = &mut self.values[usize::from(index)];
+            if *cell & STALE != 0 {
+                any = true;
+                if !tft.job(&mut self.progress, |tft| draw(tft, index, *cell & !STALE)) {
+                    break;
+                }
+                *cell &= !STALE;
+            }
+            self.cursor += 1;
+        }
+        any
+    }
+}
+
+/// Draws the lit pixels of `picture`, the first of which would cover `dot`.
+#[inline(never)]
+pub(super) fn stamp<S: ColourScreen>(
+    tft: &mut Tft<S>,
+    picture: &Bitmap,
+    mut dot: Area,
+    ink: Colour,
+) {
+    for mut row in picture.0 {
+        // Each run of lit pixels is one area.
+        let mut run = Area { width: 0, ..dot };
+        while row != 0 {
+            if row & 1 == 0 {
+                run.x += run.width + dot.width;
+                run.width = 0;
+            } else {
+                run.width += dot.width;
+            }
+            if row & 0b11 == 0b01 {
+                tft.fill(run, ink);
+            }
+            row >>= 1;
+        }
+        dot.y += dot.height;
+    }
+}
+
+/// `colour`, with a quarter of its light taken away at each step.
+#[inline(never)]
+pub(super) fn dimmed(colour: Colour, steps: u8) -> Colour {
+    // The mask drops the bits that would cross from red to green, or from green to blue.
+    Colour::from_rgb565((0..steps).fold(colour.to_rgb565(), |bits, _| bits - (bits >> 2 & 0x39E7)))
+}

@@ -24,7 +24,16 @@ pub fn run() -> Result<()> {
     }
     setup::debian(setup::DESKTOP_PACKAGES)?;
     let host = || shell::cargo("");
-    host().args(["check", "--workspace", "--locked"]).run()?;
+    // With clippy's features and targets, the dependencies are checked only once.
+    host()
+        .args([
+            "check",
+            "--workspace",
+            "--all-targets",
+            "--all-features",
+            "--locked",
+        ])
+        .run()?;
     host()
         .args(["clippy", "--workspace", "--all-targets", "--all-features"])
         .args(DENY_WARNINGS)

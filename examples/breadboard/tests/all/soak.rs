@@ -37,5 +37,6 @@ soak!(
     uno_driver,
     mega_tetromino,
     mega_threes,
-    mega_match3
+    mega_match3,
+    mega_arcade
 );

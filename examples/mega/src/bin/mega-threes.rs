@@ -1,10 +1,7 @@
 //! Threes on an Arduino Mega with a colour screen. `console.rs` has the wiring.
 //!
 //! The stick pushes. A click of its button undoes, and holding it opens the menu.
-//!
-//! A game is saved a second after the last push, into the next of 26 slots. A save writes its
-//! slot's commit byte twice, and a cell is good for 100,000 writes, so the EEPROM lasts for 1.3
-//! million saves: that many moves if you stop to think after each, and more if you do not.
+//! The game in progress is saved a second after the last push.
 #![no_std]
 #![no_main]
 

@@ -252,3 +252,18 @@ fn a_seed_always_gives_the_same_game() {
         "......../##..#.../....#.../.....@../.....^../......../.*....../........"
     );
 }
+
+#[test]
+fn a_restart_is_a_new_game_and_a_refused_one_changes_nothing() {
+    let high = Config::new().with_difficulty(Difficulty::High);
+    let mut game = bot_plays::<u8, 8, 8>(high, 1);
+    game.restart(Config::new(), 2).unwrap();
+    assert_eq!(Ok(game), Game8x8::new(Config::new(), 2));
+
+    let mut small = bot_plays::<u8, 4, 4>(Config::new(), 1);
+    let before = small.clone();
+    assert_eq!(
+        (small.restart(high, 2), small),
+        (Err(ConfigError::NoRoom), before)
+    );
+}

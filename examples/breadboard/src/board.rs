@@ -126,9 +126,10 @@ impl Breadboard {
     /// is left holding `in_flight`.
     pub fn power_cycle(&mut self, in_flight: u8) {
         let bytes = self.part_mut::<Eeprom>().cut_power(in_flight);
-        let load = self.load;
+        let (load, stop_at_write) = (self.load, self.part::<Eeprom>().stop_at_write);
         *self = Self::with_program(self.rig, self.program.clone());
-        self.part_mut::<Eeprom>().bytes = bytes;
+        let eeprom = self.part_mut::<Eeprom>();
+        (eeprom.bytes, eeprom.stop_at_write) = (bytes, stop_at_write);
         self.load = load;
     }
 

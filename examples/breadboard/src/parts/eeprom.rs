@@ -16,7 +16,8 @@ pub struct Eeprom {
     pub bytes: Vec<u8>,
     /// How many bytes have been written since power-up.
     pub writes: u32,
-    /// Stops the run with a fault during this write, so that a test can pull the plug there.
+    /// Stops the run with a fault, once, during this write of any boot, so that a test can
+    /// pull the plug there.
     pub stop_at_write: Option<u32>,
     armed_at: Option<Cycles>,
     /// The address being written, and when that ends.
@@ -73,10 +74,8 @@ impl Eeprom {
             self.writes += 1;
             self.busy = Some((address, chip.now() + WRITE_TIME));
             chip.poke(CONTROL, WRITE);
-            Fault::unless(
-                self.stop_at_write != Some(self.writes),
-                "EEPROM: stopped in mid-save",
-            )?;
+            let stop = self.stop_at_write.take_if(|write| *write == self.writes);
+            Fault::unless(stop.is_none(), "EEPROM: stopped in mid-save")?;
         } else if value & ARM != 0 {
             Fault::unless(
                 !chip.takes_interrupts(),

@@ -1,5 +1,6 @@
 //! The games' tests. They are one program, so that it is linked once.
 
+mod driver;
 mod fuzz;
 mod snake;
 mod tetromino;

@@ -30,14 +30,49 @@ impl Bend {
     }
 }
 
+/// The half cells that are free on each side of a point, up to 128.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub(crate) struct Space {
+    pub(crate) left: u8,
+    pub(crate) right: u8,
+}
+
+impl Space {
+    /// The nearest place to `offset` that lies inside.
+    #[inline(never)]
+    pub(crate) fn hold(self, offset: i16) -> i16 {
+        offset.max(-i16::from(self.left)).min(self.right.into())
+    }
+
+    pub(crate) const fn halved(self) -> Self {
+        Self {
+            left: self.left / 2,
+            right: self.right / 2,
+        }
+    }
+
+    /// The first and the last place inside that is within `reach` of both the point and `end`.
+    /// An `end` of 128 wraps round as a byte, and taking the reach off brings it back.
+    #[inline(never)]
+    pub(crate) fn controls(self, reach: u8, end: i16) -> (i8, i8) {
+        let (least, most) = (-(self.left.min(reach) as i8), self.right.min(reach) as i8);
+        if end < 0 {
+            (least, most.min((end as i8).wrapping_add_unsigned(reach)))
+        } else {
+            (least.max((end as i8).wrapping_sub_unsigned(reach)), most)
+        }
+    }
+}
+
 /// How far the next bend may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Room {
-    // All in half cells. Neither side is more than twice the reach, which is 64 at most.
-    pub(crate) left: u8,
-    pub(crate) right: u8,
-    /// How far the slope lets the wall move from one of the curve's points to the next.
+    /// Neither side is more than twice the reach.
+    pub(crate) space: Space,
+    /// How many half cells the slope lets the wall move from one of the curve's points to the
+    /// next: 64 at most.
     pub(crate) reach: u8,
 }
 
@@ -47,20 +82,19 @@ impl Room {
     #[inline(always)]
     pub fn ends(self) -> (Offset, Offset) {
         (
-            Offset::from_bits(-i16::from(self.left)),
-            Offset::from_bits(self.right.into()),
+            Offset::from_bits(-i16::from(self.space.left)),
+            Offset::from_bits(self.space.right.into()),
         )
     }
 
     /// The leftmost and the rightmost control point for the allowed end that is nearest to `end`.
     #[inline(always)]
     pub fn controls(self, end: Offset) -> (Offset, Offset) {
-        let (left, right) = self.ends();
-        let end = end.max(left).min(right).to_bits();
-        let reach = i16::from(self.reach);
+        let end = self.space.hold(end.to_bits());
+        let (least, most) = self.space.controls(self.reach, end);
         (
-            Offset::from_bits(end.max(0) - reach).max(left),
-            Offset::from_bits(end.min(0) + reach).min(right),
+            Offset::from_bits(least.into()),
+            Offset::from_bits(most.into()),
         )
     }
 }
@@ -93,14 +127,16 @@ impl RandomBends {
 impl BendSource for RandomBends {
     #[inline]
     fn next_bend(&mut self, room: Room) -> Bend {
-        let leftward = room.right == 0 || (room.left != 0 && self.below(2) == 0);
-        let space = if leftward { room.left } else { room.right };
+        let Space { left, right } = room.space;
+        let leftward = right == 0 || (left != 0 && self.below(2) == 0);
+        let space = if leftward { left } else { right };
         // Whole cells: a corner on a half cell would round to a notch of one row in the wall.
         let depth = i16::from(space - 2 * self.below(space.div_ceil(2)));
         let end = if leftward { -depth } else { depth };
-        let (least, most) = room.controls(Offset::from_bits(end));
-        let choices = (most.to_bits() - least.to_bits() + 1) as u8;
-        Bend::from_halves(least.to_bits() + i16::from(self.below(choices)), end)
+        let (least, most) = room.space.controls(room.reach, end);
+        let choices = most.wrapping_sub(least) as u8 + 1;
+        let control = least.wrapping_add_unsigned(self.below(choices));
+        Bend::from_halves(control.into(), end)
     }
 }
 

@@ -75,7 +75,8 @@ impl RoadConfig {
 
     /// How many half cells the wall may move in half a chunk.
     pub(crate) const fn reach(&self) -> u8 {
-        ((self.max_slope.to_bits() as u16 * self.chunk_rows as u16) >> Slope::FRAC_NBITS) as u8
+        // A slope has seven bits of fraction, so with twice the rows this is the product's high byte.
+        ((self.max_slope.to_bits() as u16 * (self.chunk_rows * 2) as u16) >> 8) as u8
     }
 
     #[inline(always)] // Constant settings are then checked as the firmware is compiled.

@@ -103,7 +103,9 @@ impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
     pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
         config.check()?;
         self.config = config;
-        self.road = Road::begin(config.road, config.road.centred(), RandomBends::new(seed));
+        self.road.source = RandomBends::new(seed);
+        self.road.config = self.config.road;
+        self.road.rewind(self.config.road.centred());
         self.open();
         Ok(())
     }
@@ -124,6 +126,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
     }
 
     /// Puts the car at the start of a road that has just begun.
+    #[inline(never)]
     fn open(&mut self) {
         let config = &self.config;
         (self.lives, self.speed, self.board.width) =
@@ -131,7 +134,7 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
         (self.until_level, self.until_narrowing) = (config.level_rows, config.narrowing_rows);
         (self.score, self.level, self.view_left) = (0, 1, 0);
         for _ in 0..H as u8 {
-            self.board.scroll(self.road.next_row());
+            self.scroll();
         }
         self.recover();
         self.protection = 0;
@@ -191,57 +194,77 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
             Status::Crashed => self.recover(),
             Status::Lost => return outcome,
         }
-        let wheel = steering.max(Steering::NEG_ONE).min(Steering::ONE).to_bits();
-        let sideways =
-            ((i32::from(wheel) * i32::from(self.config.full_lock.to_bits())) >> 8) as i16;
         // 16,777 / 65,536 turns 256ths of a row a second into 65,536ths of a row a millisecond.
         let rate = ((u32::from(self.speed.to_bits()) * 16_777 + ROW / 2) >> 16) as u16;
-        let mut travel = u32::from(rate) * u32::from(elapsed);
-        while travel > 0 && !outcome.crashed {
-            let rest_of_row = ROW - u32::from(self.progress);
-            let part = travel.min(rest_of_row);
-            travel -= part;
-            self.progress = self.progress.wrapping_add(part as u16);
-            self.x += Coordinate::from_bits((i32::from(sideways) * part as i32) >> 8);
-            let mut open = self.board.ahead();
-            if part == rest_of_row {
-                self.enter_row();
+        let goal = u32::from(self.progress) + u32::from(rate) * u32::from(elapsed);
+        let (rows, rest) = ((goal >> 16) as RowCount, goal as u16);
+        while !outcome.crashed {
+            let stop = if outcome.rows != rows {
                 outcome.rows += 1;
+                0
+            } else if self.progress != rest {
+                rest
             } else {
-                // Between two rows the road of either will do, or a narrow bend could not be taken.
-                open.left = open.left.min(self.board.here().left);
-                open.right = open.right.max(self.board.here().right);
-            }
-            outcome.crashed = self.meet(open);
-            if part == rest_of_row {
-                self.protection = self.protection.saturating_sub(1);
-            }
+                break;
+            };
+            self.drive(steering, stop);
+            outcome.crashed = self.status != Status::Running;
         }
         outcome
     }
 
+    /// Drives on until the progress is `stop`, where 0 is the start of the next row.
+    #[inline(never)]
+    fn drive(&mut self, steering: Steering, stop: u16) {
+        let wheel = steering.max(Steering::NEG_ONE).min(Steering::ONE).to_bits();
+        let sideways =
+            ((i32::from(wheel) * i32::from(self.config.full_lock.to_bits())) >> 8) as i16;
+        // From 1 to a whole row.
+        let way = i32::from(stop.wrapping_sub(self.progress).wrapping_sub(1)) + 1;
+        self.progress = stop;
+        self.x += Coordinate::from_bits((i32::from(sideways) * way) >> 8);
+        let mut open = self.board.ahead();
+        if stop == 0 {
+            self.enter_row();
+        }
+        // Between two rows the road of either will do, or a narrow bend could not be taken.
+        open.left = open.left.min(self.board.here().left);
+        open.right = open.right.max(self.board.here().right);
+        self.meet(open);
+        if stop == 0 && self.protection > 0 {
+            self.protection -= 1;
+        }
+    }
+
     fn enter_row(&mut self) {
-        self.score = self.score.saturating_add(1);
+        if self.score < Score::MAX {
+            self.score += 1;
+        }
         self.until_level -= 1;
         if self.until_level == 0 {
             self.until_level = self.config.level_rows;
-            self.level = self.level.saturating_add(1);
+            if self.level < Level::MAX {
+                self.level += 1;
+            }
             let speed = self.config.speed;
-            self.speed = self.speed.saturating_add(speed.increase).min(speed.maximum);
+            self.speed += speed.increase.min(speed.maximum - self.speed);
         }
         self.until_narrowing -= 1;
         if self.until_narrowing == 0 {
             self.until_narrowing = self.config.narrowing_rows;
-            if self.road.final_width() > self.config.narrowest {
-                self.road.narrow();
-            }
+            self.road.narrow_toward(self.config.narrowest);
         }
+        self.scroll();
+    }
+
+    #[inline(never)]
+    fn scroll(&mut self) {
         self.board.scroll(self.road.next_row());
     }
 
-    /// Holds the car against the walls of `open`, and says whether it crashed. It compares places,
-    /// not cells, so a car that has passed right through a wall has hit it too.
-    fn meet(&mut self, open: Walls) -> bool {
+    /// Holds the car against the walls of `open`. It compares places, not cells, so a car that has
+    /// passed right through a wall has hit it too.
+    fn meet(&mut self, open: Walls) {
         let column = (self.x.to_bits() >> 16) as i16;
         let inside = column
             .max(i16::from(open.left) + 1)
@@ -266,7 +289,6 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
             }
             self.show_car((inside as u8).max(here.left + 1).min(here.right - 1));
         }
-        crashed
     }
 
     #[inline(never)]
@@ -288,10 +310,17 @@ impl<R: Row, const W: usize, const H: usize, B: BendSource> Game<R, W, H, B> {
     fn show_car(&mut self, column: u8) {
         self.board.car = column;
         let width = W as u8;
-        self.view_left = (self.view_left)
-            .max(column.saturating_sub(width / 2))
-            .min(column.saturating_sub((width - 1) / 2))
-            .min(self.board.width.saturating_sub(width));
+        let mut left = self.view_left;
+        loop {
+            if left + width / 2 < column && left + width < self.board.width {
+                left += 1;
+            } else if left + (width - 1) / 2 > column && left > 0 {
+                left -= 1;
+            } else {
+                break;
+            }
+        }
+        self.view_left = left;
     }
 
     /// The walls in row `y` of the view, a bit for each. A row beyond the view is empty.

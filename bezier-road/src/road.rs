@@ -1,5 +1,6 @@
 //! The generator: a strip of chunks, a row at a time.
 
+use crate::bend::Space;
 use crate::config::MIN_ROAD_WIDTH;
 use crate::{
     BendSource, ConfigError, Coordinate, Point, Quadratic, RandomBends, RoadConfig, Room, Seed,
@@ -19,11 +20,13 @@ pub struct Walls {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Road<B = RandomBends> {
-    config: RoadConfig,
-    /// The next row.
-    walls: Walls,
-    /// How many cells the road has yet to narrow by.
-    narrowing: u8,
+    pub(crate) config: RoadConfig,
+    /// The next row's left wall.
+    left: u8,
+    /// The next row's width.
+    road_width: u8,
+    /// The width once all the narrowing that was asked for is done.
+    final_width: u8,
     rows_left: u8,
     // The chunk's curve in half cells: P0, then P0 to P1, then P1 to P2.
     start: i16,
@@ -37,7 +40,7 @@ pub struct Road<B = RandomBends> {
     within: i16,
     slope: i16,
     curl: i16,
-    source: B,
+    pub(crate) source: B,
 }
 
 impl Road {
@@ -65,53 +68,63 @@ impl<B: BendSource> Road<B> {
     /// `config` has been checked, and the road fits the map at `left`.
     #[inline]
     pub(crate) const fn begin(config: RoadConfig, left: u8, source: B) -> Self {
-        let half_cell = config.chunk_rows as i16 * config.chunk_rows as i16;
-        Self {
+        let mut road = Self {
             config,
-            walls: Walls {
-                left,
-                right: left + (config.road_width - 1),
-            },
-            narrowing: 0,
+            left: 0,
+            road_width: 0,
+            final_width: 0,
             rows_left: 0,
-            start: left as i16 * 2,
+            start: 0,
             first_leg: 0,
             second_leg: 0,
-            cell: half_cell * 2,
-            within: half_cell,
+            cell: 0,
+            within: 0,
             slope: 0,
             curl: 0,
             source,
-        }
+        };
+        road.rewind(left);
+        road
+    }
+
+    /// Starts again at `left`, by the settings and with the source that the road now has.
+    #[inline(never)]
+    pub(crate) const fn rewind(&mut self, left: u8) {
+        let half_cell = self.config.chunk_rows as i16 * self.config.chunk_rows as i16;
+        (self.left, self.start) = (left, left as i16 * 2);
+        (self.road_width, self.final_width) = (self.config.road_width, self.config.road_width);
+        (self.rows_left, self.first_leg, self.second_leg) = (0, 0, 0);
+        (self.cell, self.within) = (half_cell * 2, half_cell);
     }
 
     /// The next row. Its left wall is the curve rounded to the nearest cell. The curve moves a cell
     /// a row at most, so the wall does too.
+    #[cfg_attr(target_arch = "avr", inline(never))] // A game holds its road out of a pointer's reach.
     pub fn next_row(&mut self) -> Walls {
         if self.rows_left == 0 {
             self.next_chunk();
         }
         self.rows_left -= 1;
-        let row = self.walls;
-        let within = self.within + self.slope;
+        let row = Walls {
+            left: self.left,
+            right: self.left + (self.road_width - 1),
+        };
+        let mut within = self.within + self.slope;
         self.slope += self.curl;
         if within < 0 {
-            self.within = within + self.cell;
-            self.walls.left -= 1;
-            self.walls.right -= 1;
             // Narrowing here would move the right wall two cells.
-            return row;
+            within += self.cell;
+            self.left -= 1;
+        } else {
+            if within >= self.cell {
+                within -= self.cell;
+                self.left += 1;
+            }
+            if self.road_width != self.final_width {
+                self.road_width -= 1;
+            }
         }
         self.within = within;
-        if within >= self.cell {
-            self.within -= self.cell;
-            self.walls.left += 1;
-            self.walls.right += 1;
-        }
-        if self.narrowing > 0 {
-            self.narrowing -= 1;
-            self.walls.right -= 1;
-        }
         row
     }
 
@@ -120,51 +133,57 @@ impl<B: BendSource> Road<B> {
     #[inline(never)]
     fn next_chunk(&mut self) {
         self.start += i16::from(self.first_leg) + i16::from(self.second_leg);
-        let spare = self.config.width - self.road_width();
-        let (to_left, to_right) = (self.start, i16::from(spare) * 2 - self.start);
         let reach = self.config.reach();
-        let both_legs = i16::from(reach) * 2;
-        let room = Room {
-            left: to_left.min(both_legs) as u8,
-            right: to_right.min(both_legs) as u8,
-            reach,
-        };
-        let bend = self.source.next_bend(room);
-        let (leftmost, rightmost) = room.ends();
-        let end = bend.end.max(leftmost).min(rightmost).to_bits();
+        let space = self.space(0, reach);
+        let bend = self.source.next_bend(Room { space, reach });
+        let end = space.hold(bend.end.to_bits());
         let (first, second) = if self.config.smooth_joins {
             // The next chunk repeats the second leg, so there must be room for it twice.
-            let first = i16::from(self.second_leg);
-            let least = -((to_left + first) >> 1).min(reach.into());
-            let most = ((to_right - first) >> 1).min(reach.into());
-            (first, (end - first).max(least).min(most))
+            let first = self.second_leg;
+            let space = self.space(first, reach).halved();
+            (first, space.hold(end - i16::from(first)) as i8)
         } else {
-            let (least, most) = room.controls(bend.end);
-            let first = bend.control.max(least).min(most).to_bits();
-            (first, end - first)
+            let (least, most) = space.controls(reach, end);
+            let first = bend.control.to_bits().max(least.into()).min(most.into());
+            (first as i8, (end - first) as i8)
         };
-        (self.first_leg, self.second_leg) = (first as i8, second as i8);
+        (self.first_leg, self.second_leg) = (first, second);
         self.rows_left = self.config.chunk_rows;
-        self.slope = 2 * first * i16::from(self.rows_left) + (second - first);
-        self.curl = 2 * (second - first);
+        let turn = i16::from(second) - i16::from(first);
+        self.slope = i16::from(first) * i16::from(self.rows_left * 2) + turn;
+        self.curl = 2 * turn;
+    }
+
+    /// What the map and two legs allow, from `offset` half cells right of the chunk's start.
+    #[inline(never)]
+    fn space(&self, offset: i8, reach: u8) -> Space {
+        let to_left = self.start + i16::from(offset);
+        let to_right = i16::from(self.config.width - self.road_width) * 2 - to_left;
+        let both_legs = i16::from(reach * 2);
+        Space {
+            left: to_left.min(both_legs) as u8,
+            right: to_right.min(both_legs) as u8,
+        }
     }
 
     /// Brings the right wall in by a cell, on the first row to come where the left wall does not
     /// move left. Says whether it will: a road is never narrower than 3.
     pub fn narrow(&mut self) -> bool {
-        let possible = self.final_width() > MIN_ROAD_WIDTH;
-        self.narrowing += u8::from(possible);
-        possible
+        self.narrow_toward(MIN_ROAD_WIDTH)
     }
 
-    /// The width once all the narrowing that was asked for is done.
-    pub(crate) const fn final_width(&self) -> u8 {
-        self.road_width() - self.narrowing
+    /// As `narrow`, unless the narrowing that was asked for already leads to `narrowest`.
+    pub(crate) fn narrow_toward(&mut self, narrowest: u8) -> bool {
+        let possible = self.final_width > narrowest;
+        if possible {
+            self.final_width -= 1;
+        }
+        possible
     }
 
     /// The width of the next row, walls included.
     pub const fn road_width(&self) -> u8 {
-        self.walls.right - self.walls.left + 1
+        self.road_width
     }
 
     /// The left wall's exact curve in the chunk of the latest row, with y counted from that

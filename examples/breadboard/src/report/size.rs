@@ -21,7 +21,6 @@ const MISSED: &[(&str, Bytes)] = &[
     ("mega-arcade-ili9341", 60_380),
     ("mega-threes", 20_240),
     ("mega-threes-ili9341", 20_460),
-    ("bezier-road", 3040),
     ("match3-engine", 4780),
     ("threes-engine", 2930),
     ("tetromino-bits, guideline", 4600),

@@ -49,44 +49,42 @@ impl Board {
     }
 
     /// The sum of the tiles' [points](Tile::points).
-    #[inline(never)]
     pub fn score(&self) -> Score {
-        self.ranks.iter().map(|&rank| tile::points(rank)).sum()
+        let mut score = 0;
+        self.add_score(&mut score);
+        score
     }
 
-    /// Whether no push would move a tile.
-    pub(crate) fn is_stuck(&self) -> bool {
-        // Beside some gap there is a tile that can move in, unless there are no tiles.
+    pub(crate) fn add_score(&self, sum: &mut Score) {
         for &rank in &self.ranks {
-            if rank == 0 {
-                return self.ranks.iter().all(|&rank| rank == 0);
-            }
+            tile::add_points(sum, rank);
         }
-        // Merging is mutual, so one look at each pair of neighbours is enough: a cell and the one
-        // to its right, then the one below, in turn.
-        let mut pair: u8 = 0;
-        while pair < 32 {
-            let place = pair / 2;
-            let (other, exists) = if pair & 1 == 0 {
-                (place + 1, place & 3 != 3)
-            } else {
-                (place + 4, place < 12)
-            };
-            if exists && tile::join(self.rank(place), self.rank(other)) != 0 {
+    }
+
+    /// Whether there is no gap, and no tile lies beside its partner. Unless the board is empty or
+    /// holds a 12288, that is when no push would move a tile.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub(crate) fn is_jammed(&self) -> bool {
+        // Merging is mutual, so it is enough to look to the right and down.
+        let mut rest = &self.ranks[..];
+        while let [rank, after @ ..] = rest {
+            let partner = Some(&tile::partner(*rank));
+            let ends_row = after.len() as u8 & 3 == 0;
+            if *rank == 0 || after.get(3) == partner || (!ends_row && after.first() == partner) {
                 return false;
             }
-            pair += 1;
+            rest = after;
         }
         true
     }
 
     /// Puts a tile in the empty cell that has `index` empty ones before it, if there is one.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub(crate) fn fill_gap(&mut self, mut index: u8, tile: Tile) {
+    pub(crate) fn fill_gap(&mut self, mut index: u8, new: Rank) {
         for rank in &mut self.ranks {
             if *rank == 0 {
                 if index == 0 {
-                    *rank = tile.rank();
+                    *rank = new;
                 }
                 index = index.wrapping_sub(1);
             }

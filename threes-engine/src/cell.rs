@@ -74,18 +74,34 @@ impl Direction {
         }
     }
 
-    /// How to walk the lanes of a push this way.
+    /// The place of the cell that is `depth` behind the leading edge of a lane, where `index` is
+    /// `4 * lane + depth`. Lanes count from the top or the left.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    pub(crate) const fn place(self, mut index: u8) -> u8 {
+        if self as u8 & 1 != 0 {
+            index ^= 3;
+        }
+        if self as u8 & 2 == 0 {
+            // The lane and the depth change places.
+            index = (index << 4 | index) >> 2;
+        }
+        index & 15
+    }
+
+    /// How to walk the lanes of a push this way, which is quicker than asking for each
+    /// [`place`](Self::place).
     #[inline(always)]
     pub(crate) const fn walk(self) -> Walk {
-        let (back, across): (u8, u8) = if (self as u8) < 2 { (4, 1) } else { (1, 4) };
-        let (start, back) = if self as u8 & 1 == 0 {
-            (0, back)
-        } else {
-            (3 * back, 16 - back)
-        };
+        // Arithmetic takes less AVR code than choices. `across` is 1, or 4 for a push sideways.
+        let sideways = self as u8 & 2;
+        let across = 1 + sideways + sideways / 2;
+        let back = 5 - across;
+        // All ones for a push down or right, which starts at the far end and negates its step.
+        let reversed = (self as u8 & 1).wrapping_neg();
         Walk {
-            start,
-            back,
+            start: (3 * back) & reversed,
+            back: (back ^ reversed).wrapping_sub(reversed) & 15,
             across,
         }
     }
@@ -100,11 +116,4 @@ pub(crate) struct Walk {
     pub(crate) back: u8,
     /// From a lane to the next.
     pub(crate) across: u8,
-}
-
-impl Walk {
-    /// The place that is `depth` behind the leading cell of a lane.
-    pub(crate) const fn place(self, lane: u8, depth: u8) -> u8 {
-        self.start + lane * self.across + depth * self.back
-    }
 }

@@ -36,14 +36,21 @@ impl Deck {
         {
             return bonus;
         }
-        if self.left() == 0 {
-            *self = Self::FULL;
+        let mut left = self.left();
+        if left == 0 {
+            (*self, left) = (Self::FULL, Self::FULL.left());
         }
-        let card = random.below(self.left());
-        let [ones, twos, _] = self.0;
-        let kind = u8::from(card >= ones) + u8::from(card >= ones + twos);
-        self.0[usize::from(kind)] -= 1;
-        Preview::exactly(Tile::of_rank(kind + 1))
+        let card = random.below(left);
+        let [ones, twos, threes] = &mut self.0;
+        let (count, tile) = if card < *ones {
+            (ones, Tile::ONE)
+        } else if card < *ones + *twos {
+            (twos, Tile::TWO)
+        } else {
+            (threes, Tile::THREE)
+        };
+        *count -= 1;
+        Preview::exactly(tile)
     }
 
     /// Whether [`draw`](Self::draw) can give this preview on this board.
@@ -56,8 +63,6 @@ impl Deck {
     }
 }
 
-#[cold]
-#[inline(never)]
 fn draw_bonus(board: &Board, random: &mut Random) -> Option<Preview> {
     let (width, windows) = bonus_windows(board)?;
     Some(Preview::window(LEAST_BONUS + random.below(windows), width))

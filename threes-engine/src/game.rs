@@ -2,6 +2,7 @@
 
 use crate::history::History;
 use crate::slide::Shift;
+use crate::tile::{self, Rank};
 use crate::{
     Board, Cell, Config, ConfigError, Direction, Level, Preview, RandomTiles, Rules, Score, Seed,
     Slide, Tile, TileSource,
@@ -99,7 +100,9 @@ impl<const UNDO: usize> Game<UNDO> {
     pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
         config.check()?;
         (self.config, self.source) = (config, RandomTiles::new(seed));
-        (self.board, self.gain) = (Board::new(), 0);
+        // These fields lie together and are all zeros, which makes one short fill.
+        (self.board, self.status) = (Board::new(), Status::Running);
+        (self.score, self.gain) = (0, 0);
         self.history.clear();
         self.deal();
         Ok(())
@@ -149,27 +152,30 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     #[inline(never)]
     fn deal(&mut self) {
-        let mut placed = 0;
+        let mut gaps = 16;
         loop {
-            if self.config.rules == Rules::Simple && placed < 2 {
-                self.preview = Preview::exactly(Tile::of_rank(placed + 1));
-            } else {
-                self.announce();
-                if self.config.rules == Rules::Simple || placed == 9 {
-                    return self.take_stock();
+            // Simple opens with a 1 and then a 2, and Deck with nine cards.
+            let rank = match (self.config.rules, gaps) {
+                (Rules::Simple, 14) | (Rules::Deck, 7) => break,
+                (Rules::Simple, _) => 17 - gaps,
+                (Rules::Deck, _) => {
+                    self.announce();
+                    self.next_rank()
                 }
-            }
-            let tile = self.next_tile();
-            let gap = self.choose(16 - placed);
-            self.board.fill_gap(gap, tile);
-            placed += 1;
+            };
+            let gap = self.choose(gaps);
+            self.board.fill_gap(gap, rank);
+            gaps -= 1;
         }
+        self.announce();
+        self.take_stock();
     }
 
     /// Works the score and the status out from the board.
     #[inline(never)]
     pub(crate) fn take_stock(&mut self) {
-        self.score = self.board.score();
+        self.score = 0;
+        self.board.add_score(&mut self.score);
         self.judge();
     }
 
@@ -180,26 +186,25 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
 
     #[cfg_attr(target_arch = "avr", inline(never))]
     fn judge(&mut self) {
-        self.status = if self.may_be_won() && self.board.top() == Some(Tile::MAX) {
-            Status::Won
-        } else if self.board.is_stuck() {
-            Status::Lost
-        } else {
-            Status::Running
+        self.status = match self.board.top() {
+            Some(Tile::MAX) => Status::Won,
+            Some(_) if !self.board.is_jammed() => Status::Running,
+            _ => Status::Lost,
         };
     }
 
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn announce(&mut self) {
         self.preview = self.source.next_tile(&self.config, &self.board);
     }
 
-    fn next_tile(&mut self) -> Tile {
-        let preview = self.preview;
-        preview.nth(self.choose(preview.count))
+    /// Settles which tile of the preview comes.
+    fn next_rank(&mut self) -> Rank {
+        self.choose(self.preview.count) + self.preview.lowest.rank()
     }
 
     /// One of `count` things. The source is asked only if there is a choice, and is not trusted.
-    #[inline(always)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn choose(&mut self, count: u8) -> u8 {
         match count {
             0 | 1 => 0,
@@ -213,7 +218,10 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
         let (before, mut shift) = (self.board, Shift::new(direction));
         match self.play(&mut shift) {
             Some((place, tile)) => Outcome::Moved {
-                slide: Slide { before, shift },
+                slide: Slide {
+                    before,
+                    shift: shift.copy(),
+                },
                 tile,
                 cell: Cell::at(place),
             },
@@ -225,23 +233,26 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn play(&mut self, shift: &mut Shift) -> Option<(u8, Tile)> {
-        let lanes = if self.is_over() {
-            0
-        } else {
-            shift.make(&mut self.board)
-        };
+        if self.is_over() {
+            return None;
+        }
+        let lanes = shift.make(&mut self.board);
         if lanes == 0 {
             return None;
         }
         self.remember(shift);
         let place = shift.entry(self.choose(lanes));
-        let tile = self.next_tile();
+        let tile = Tile::of_rank(self.next_rank());
         self.board.put(place, tile.rank());
-        self.gain = shift.gain() + tile.points();
+        self.gain = 0;
+        shift.add_gain(&mut self.gain);
+        tile::add_points(&mut self.gain, tile.rank());
         self.score += self.gain;
         // If two lanes moved, the new tile has left a gap. So most turns need no look at the board.
-        if lanes == 1 || self.may_be_won() {
+        if self.may_be_won() {
             self.judge();
+        } else if lanes == 1 && self.board.is_jammed() {
+            self.status = Status::Lost;
         }
         self.announce();
         Some((place, tile))
@@ -250,7 +261,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     #[inline(always)]
     fn remember(&mut self, shift: &Shift) {
         self.history.push(Turn {
-            shift: *shift,
+            shift: shift.copy(),
             gain: self.gain,
             preview: self.preview,
             source: self.source.clone(),

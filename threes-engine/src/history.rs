@@ -43,14 +43,14 @@ impl<T, const DEPTH: usize> History<T, DEPTH> {
 
     /// The entry stays in its slot, dead, which spares a copy.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Option<&T> {
+    pub(crate) fn pop(&mut self) -> Option<&mut T> {
         self.count = self.count.checked_sub(1)?;
         self.next = if self.next >= Self::LAST {
             0
         } else {
             self.next + 1
         };
-        self.slots.get(usize::from(self.next))?.as_ref()
+        self.slots.get_mut(usize::from(self.next))?.as_mut()
     }
 
     pub(crate) const fn clear(&mut self) {

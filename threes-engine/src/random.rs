@@ -10,13 +10,16 @@ pub(crate) struct Random(u32);
 
 impl Random {
     /// Scrambles the seed, since small states would all give the same first draw.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(crate) const fn new(seed: Seed) -> Self {
         let mut state = seed.wrapping_add(0x9E37_79B9);
-        state = (state ^ (state >> 16)).wrapping_mul(0x85EB_CA6B);
-        state = (state ^ (state >> 16)).wrapping_mul(0xC2B2_AE35);
-        state ^= state >> 16;
+        state = fold(state).wrapping_mul(0x85EB_CA6B);
+        state = fold(state).wrapping_mul(0xC2B2_AE35);
         // Zero is the one state that xorshift never leaves.
-        Self(if state == 0 { 1 } else { state })
+        Self(match fold(state) {
+            0 => 1,
+            state => state,
+        })
     }
 
     /// Carries on from a [`state`](Self::state), which is never 0.
@@ -40,12 +43,17 @@ impl Random {
     }
 }
 
+/// Mixes the high half into the low.
+#[cfg_attr(target_arch = "avr", inline(never))]
+const fn fold(state: u32) -> u32 {
+    state ^ (state >> 16)
+}
+
 /// The top byte of a 16-bit number times `limit`. AVR multiplies bytes in hardware, but the compiler
 /// sees that these are bytes only if they come as arguments.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[cfg_attr(not(target_arch = "avr"), inline)]
 fn scale(low: u8, high: u8, limit: u8) -> u8 {
-    let times_limit = |byte: u8| (u16::from(byte) * u16::from(limit)).to_le_bytes();
-    let ([_, carried], [middle, top]) = (times_limit(low), times_limit(high));
-    top + u8::from(middle.overflowing_add(carried).1)
+    let times_limit = |byte: u8| u16::from(byte) * u16::from(limit);
+    ((times_limit(high) + (times_limit(low) >> 8)) >> 8) as u8
 }

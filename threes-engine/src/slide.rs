@@ -1,6 +1,5 @@
 //! A push: which tiles move, and which merge.
 
-use crate::cell::Walk;
 use crate::tile::{self, Rank};
 use crate::{Board, Cell, Direction, Score, Tile};
 
@@ -41,26 +40,24 @@ impl Slide {
     /// Every tile that moved: lane by lane from the top or left, and in a lane the leader first.
     /// They are worked out here, so a game that does not animate pays nothing for them.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        (0..16).filter_map(|index: u8| self.step(index / 4, index % 4))
+        (0..16).filter_map(|index| self.step(index))
     }
 
-    /// The move of the tile that was `depth` behind the leading edge of a lane.
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    fn step(&self, lane: u8, depth: u8) -> Option<Move> {
-        let record = self.shift.lanes[usize::from(lane & 3)];
-        let leader = record.leader()?;
-        if depth < leader {
+    /// The move of the tile at `4 * lane + depth`.
+    #[inline]
+    fn step(&self, index: u8) -> Option<Move> {
+        let (lane, depth) = (self.shift.lanes[usize::from(index / 4 % 4)], index % 4);
+        if lane == Lane::STILL || depth < lane.leader() {
             return None;
         }
-        let walk = self.shift.direction.walk();
-        let (from, to) = (walk.place(lane, depth), walk.place(lane, depth - 1));
+        let from = self.direction().place(index);
         let tile = Tile::from_rank(self.before.rank(from))?;
-        let merges = depth == leader && record.ahead() != 0;
+        let merges = depth == lane.leader() && lane.ahead() != 0;
         Some(Move {
             tile,
             from: Cell::at(from),
-            to: Cell::at(to),
-            merged: merges.then(|| Tile::of_rank(tile::join(record.ahead(), tile.rank()))),
+            to: Cell::at(self.direction().place(index - 1)),
+            merged: merges.then(|| Tile::of_rank(tile::join(lane.ahead(), tile.rank()))),
         })
     }
 }
@@ -78,8 +75,8 @@ impl Lane {
         Self(leader << 4 | ahead)
     }
 
-    const fn leader(self) -> Option<u8> {
-        if self.0 == 0 { None } else { Some(self.0 >> 4) }
+    const fn leader(self) -> u8 {
+        self.0 >> 4
     }
 
     const fn ahead(self) -> Rank {
@@ -95,6 +92,9 @@ pub(crate) struct Shift {
     lanes: [Lane; 4],
 }
 
+/// What is done to a lane, given its leading place, the step back from there and its record.
+type LaneWork = fn(&mut Board, u8, u8, Lane) -> Lane;
+
 impl Shift {
     /// A push that has not been [made](Self::make) yet.
     pub(crate) const fn new(direction: Direction) -> Self {
@@ -104,53 +104,61 @@ impl Shift {
         }
     }
 
+    /// A copy that is made field by field, which AVR does in registers and not by a call.
+    #[inline(always)]
+    pub(crate) const fn copy(&self) -> Self {
+        let [a, b, c, d] = self.lanes;
+        Self {
+            direction: self.direction,
+            lanes: [a, b, c, d],
+        }
+    }
+
     /// Pushes the tiles, and says how many lanes moved.
     #[inline(always)]
     pub(crate) fn make(&mut self, board: &mut Board) -> u8 {
         // A desktop has room for a copy for each direction, in which every place is a constant.
+        let push = Board::push_lane;
         match self.direction {
-            any if !cfg!(target_pointer_width = "64") => self.push_lanes(board, any.walk()),
-            Direction::Up => self.push_lanes(board, Direction::Up.walk()),
-            Direction::Down => self.push_lanes(board, Direction::Down.walk()),
-            Direction::Left => self.push_lanes(board, Direction::Left.walk()),
-            Direction::Right => self.push_lanes(board, Direction::Right.walk()),
+            any if !cfg!(target_pointer_width = "64") => self.sweep(board, any, push),
+            Direction::Up => self.sweep(board, Direction::Up, push),
+            Direction::Down => self.sweep(board, Direction::Down, push),
+            Direction::Left => self.sweep(board, Direction::Left, push),
+            Direction::Right => self.sweep(board, Direction::Right, push),
         }
     }
 
-    #[inline(always)]
-    fn push_lanes(&mut self, board: &mut Board, walk: Walk) -> u8 {
+    /// Puts the tiles back. The new tile falls off the trailing edge as its lane returns.
+    pub(crate) fn take_back(&mut self, board: &mut Board) {
+        self.sweep(board, self.direction, Board::pull_lane);
+    }
+
+    /// Works on each lane, keeps the records that this gives, and counts those of lanes that moved.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn sweep(&mut self, board: &mut Board, direction: Direction, work: LaneWork) -> u8 {
+        let walk = direction.walk();
         let (mut lead, mut moved) = (walk.start, 0);
         for lane in &mut self.lanes {
-            *lane = board.push_lane(lead, walk.back);
-            moved += u8::from(*lane != Lane::STILL);
+            *lane = work(board, lead, walk.back, *lane);
+            if *lane != Lane::STILL {
+                moved += 1;
+            }
             lead += walk.across;
         }
         moved
     }
 
-    /// Puts the tiles back. The new tile falls off the trailing edge as its lane returns.
-    pub(crate) fn take_back(&self, board: &mut Board) {
-        let walk = self.direction.walk();
-        let mut lead = walk.start;
-        for lane in &self.lanes {
-            if *lane != Lane::STILL {
-                board.pull_lane(lead, walk.back, *lane);
-            }
-            lead += walk.across;
-        }
-    }
-
-    /// How much the merges added to the score.
+    /// Adds what the merges earned.
     #[inline]
-    pub(crate) fn gain(&self) -> Score {
+    pub(crate) fn add_gain(&self, sum: &mut Score) {
         // Two like tiles become one worth three of them, so the gain is one of them. A 1 and a 2
         // were worth nothing, so they gain the whole 3.
-        let merged = self
-            .lanes
-            .iter()
-            .map(|lane| lane.ahead())
-            .filter(|&ahead| ahead != 0);
-        merged.map(|ahead| tile::points(ahead.max(3))).sum()
+        for lane in &self.lanes {
+            if lane.ahead() != 0 {
+                tile::add_points(sum, lane.ahead().max(3));
+            }
+        }
     }
 
     /// Whether it made a 12288.
@@ -164,18 +172,17 @@ impl Shift {
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn entry(&self, mut index: u8) -> u8 {
-        let walk = self.direction.walk();
-        let mut place = walk.place(0, 3);
-        for &lane in &self.lanes {
+        let mut last = 3;
+        for &lane in &self.lanes[..3] {
             if lane != Lane::STILL {
                 if index == 0 {
                     break;
                 }
                 index -= 1;
             }
-            place += walk.across;
+            last += 4;
         }
-        place
+        self.direction.place(last)
     }
 }
 
@@ -191,31 +198,27 @@ impl Board {
         Shift::new(direction).make(&mut { *self }) > 0
     }
 
-    /// The reverse of [`push_lane`](Self::push_lane).
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    fn pull_lane(&mut self, mut place: u8, back: u8, lane: Lane) {
-        let mut carried = 0;
-        let mut depth = 1;
-        while depth <= 4 {
-            let here = self.rank(place);
-            if Some(depth) == lane.leader() {
-                self.put(place, lane.ahead());
-                carried = match lane.ahead() {
-                    0 => here,
-                    ahead @ 1..3 => 3 - ahead,
-                    ahead => ahead,
-                };
-            } else if Some(depth) > lane.leader() {
-                self.put(place, core::mem::replace(&mut carried, here));
+    /// The reverse of [`push_lane`](Self::push_lane), which uses the record up.
+    fn pull_lane(&mut self, mut place: u8, back: u8, lane: Lane) -> Lane {
+        let (mut depth, mut carried) = (1, lane.ahead());
+        while depth <= 4 && lane != Lane::STILL {
+            if depth >= lane.leader() {
+                let mut here = self.rank(place);
+                if depth == lane.leader() && carried != 0 {
+                    here = tile::partner(carried);
+                }
+                self.put(place, carried);
+                carried = here;
             }
             (place, depth) = (place + back, depth + 1);
         }
+        Lane::STILL
     }
 
     /// The first tile that can move does, and all behind it follow: so a lane merges once at most.
     #[cfg_attr(target_arch = "avr", inline(never))]
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn push_lane(&mut self, lead: u8, back: u8) -> Lane {
+    fn push_lane(&mut self, lead: u8, back: u8, _: Lane) -> Lane {
         let (a, b) = (lead, lead + back);
         let (c, d) = (b + back, b + back + back);
         let (first, second) = (self.rank(a), self.rank(b));

@@ -84,8 +84,7 @@ impl RandomTiles {
 }
 
 impl TileSource for RandomTiles {
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    #[cfg_attr(not(target_arch = "avr"), inline)]
+    #[inline]
     fn next_tile(&mut self, config: &Config, board: &Board) -> Preview {
         match config.rules {
             Rules::Simple => {

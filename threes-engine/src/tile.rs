@@ -8,9 +8,6 @@ use crate::Score;
 /// What a cell holds: 0 if it is empty, else the [rank](Tile::rank) of its tile.
 pub(crate) type Rank = u8;
 
-/// The points from the 3 up to the 1536, which fit 16 bits. A table costs RAM on AVR.
-static POINTS: [u16; 10] = [3, 9, 27, 81, 243, 729, 2187, 6561, 19683, 59049];
-
 /// A desktop has memory to spare, and pays dearly for a branch that it cannot predict. So there
 /// the two rules below are worked out for every rank as the crate is compiled, and looked up.
 const TABULATED: bool = cfg!(target_pointer_width = "64");
@@ -26,22 +23,33 @@ const TABLES: &([Score; 16], [[Rank; 16]; 16]) = &{
 };
 
 #[inline(always)]
-pub(crate) const fn points(rank: Rank) -> Score {
+const fn points(rank: Rank) -> Score {
     match TABULATED {
         true => TABLES.0[rank as usize & 15],
         false => points_rule(rank),
     }
 }
 
-#[inline(never)]
-const fn points_rule(rank: Rank) -> Score {
-    match rank {
-        3..13 => POINTS[rank as usize - 3] as Score,
-        0..3 => 0,
-        13 => 177_147,
-        14 => 531_441,
-        _ => 1_594_323,
+/// Adding in place spares a caller on AVR the registers of a running sum.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+pub(crate) const fn add_points(sum: &mut Score, rank: Rank) {
+    *sum += points(rank);
+}
+
+/// A table would cost RAM on AVR, and most tiles are small.
+#[inline]
+const fn points_rule(mut rank: Rank) -> Score {
+    if rank < 3 {
+        return 0;
     }
+    let mut points = 3;
+    while rank > 3 {
+        // The mask drops nothing, but keeps this from becoming a call to a 32-bit multiply.
+        points += (points << 1) & 0xFF_FFFF;
+        rank -= 1;
+    }
+    points
 }
 
 /// What a cell that holds `ahead` holds once `behind` has moved in, or 0 if that cannot happen.
@@ -58,13 +66,19 @@ const fn join_rule(ahead: Rank, behind: Rank) -> Rank {
     if ahead == 0 {
         behind
     } else if ahead < 3 {
-        if ahead ^ behind == 3 { 3 } else { 0 }
-    } else if ahead == behind {
+        if behind == partner(ahead) { 3 } else { 0 }
+    } else if behind == partner(ahead) {
         // One past the largest rank is 16, which the mask turns into a refusal.
         (ahead + 1) & 15
     } else {
         0
     }
+}
+
+/// The rank that a tile merges with.
+#[inline(always)]
+pub(crate) const fn partner(rank: Rank) -> Rank {
+    if rank < 3 { rank ^ 3 } else { rank }
 }
 
 /// A tile: 1, 2, or 3 doubled up to twelve times.

@@ -22,7 +22,6 @@ const MISSED: &[(&str, Bytes)] = &[
     ("mega-threes", 20_240),
     ("mega-threes-ili9341", 20_460),
     ("match3-engine", 4780),
-    ("threes-engine", 2930),
     ("tetromino-bits, guideline", 4600),
 ];
 

@@ -49,16 +49,9 @@ impl Board {
     }
 
     /// The sum of the tiles' [points](Tile::points).
+    #[inline(never)]
     pub fn score(&self) -> Score {
-        let mut score = 0;
-        self.add_score(&mut score);
-        score
-    }
-
-    pub(crate) fn add_score(&self, sum: &mut Score) {
-        for &rank in &self.ranks {
-            tile::add_points(sum, rank);
-        }
+        self.ranks.iter().copied().fold(0, tile::add_points)
     }
 
     /// Whether there is no gap, and no tile lies beside its partner. Unless the board is empty or

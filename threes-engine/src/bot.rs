@@ -20,8 +20,6 @@
 //! # Ok::<(), threes_engine::ConfigError>(())
 //! ```
 
-use core::num::NonZeroU32;
-
 use crate::prospects::{Prospects, prospects};
 use crate::slide::Shift;
 use crate::{Board, Direction, Game, Preview, Rules, Tile, TileSet, TileSource};
@@ -38,6 +36,7 @@ pub enum Thought {
 
 /// One push of the line of play under study: what a recursive search would keep on the stack.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)] // The fields that start at zero lie together.
 struct Ply {
     /// The position from which the player pushes.
     board: Board,
@@ -48,9 +47,9 @@ struct Ply {
     lane: u8,
     /// The sum over the arrivals tried so far.
     sum: u32,
-    /// The best push so far, and one more than its prospects.
-    best: Option<Direction>,
+    /// The prospects of the best push so far, and that push.
     record: Prospects,
+    best: Option<Direction>,
 }
 
 impl Ply {
@@ -62,21 +61,16 @@ impl Ply {
             tile: 0,
             lane: 0,
             sum: 0,
-            best: None,
             record: 0,
+            best: None,
         }
-    }
-
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    fn reset(&mut self, board: &Board) {
-        *self = Self::new(*board);
     }
 
     /// Closes the push under study. Even one that is sure to lose beats having none.
     #[cfg_attr(target_arch = "avr", inline(never))]
     fn rate(&mut self, prospects: Prospects) {
-        if prospects >= self.record {
-            self.record = prospects.saturating_add(1);
+        if self.best.is_none() || prospects > self.record {
+            self.record = prospects;
             self.best = Some(Direction::from_bits(self.rated));
         }
         (self.rated, self.tile, self.sum) = (self.rated + 1, 0, 0);
@@ -131,7 +125,7 @@ impl<const DEPTH: usize> Bot<DEPTH> {
             Rules::Simple => game.config().tiles,
             Rules::Deck => const { TileSet::new(&[Tile::ONE, Tile::TWO, Tile::THREE]) },
         };
-        self.plies[0].reset(game.board());
+        self.open(game.board());
         if game.is_over() {
             self.plies[0].rated = 4;
         }
@@ -148,20 +142,30 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         Thought::Thinking
     }
 
+    /// Finding a ply takes a multiply, which is long on AVR, so there is one copy of it.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn ply(plies: &mut [Ply; DEPTH], depth: u8) -> &mut Ply {
+        &mut plies[usize::from(depth.min(DEPTH as u8 - 1))]
+    }
+
+    /// Starts the ply being worked on afresh.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn open(&mut self, board: &Board) {
+        *Self::ply(&mut self.plies, self.depth) = Ply::new(*board);
+    }
+
     /// Says whether there was anything left to do.
     #[cfg_attr(target_arch = "avr", inline(never))]
     fn step(&mut self) -> bool {
-        let depth = usize::from(self.depth);
-        let Some(ply) = self.plies.get_mut(depth) else {
-            return false;
-        };
+        let depth = self.depth;
+        let ply = Self::ply(&mut self.plies, depth);
         if ply.rated == 4 {
-            let prospects = ply.record.saturating_sub(1);
-            let Some(parent) = self.plies.get_mut(depth.wrapping_sub(1)) else {
+            if depth == 0 {
                 return false;
-            };
-            parent.sum += u32::from(prospects);
+            }
+            let prospects = ply.record;
             self.depth -= 1;
+            Self::ply(&mut self.plies, self.depth).sum += u32::from(prospects);
             return true;
         }
         // Making the push again for each arrival costs little time, and halves a ply's RAM.
@@ -174,28 +178,25 @@ impl<const DEPTH: usize> Bot<DEPTH> {
         }
         let prospects = if shift.wins() {
             // The sooner the better.
-            Prospects::MAX - 2 - Prospects::from(self.depth)
-        } else if depth + 1 == DEPTH {
+            Prospects::MAX - Prospects::from(depth)
+        } else if depth == DEPTH as u8 - 1 {
             prospects(&board)
         } else {
             let (tiles, tile) = match depth {
-                0 => (self.preview.count, self.preview.nth(ply.tile)),
-                _ => (self.later.count(), self.later.nth(ply.tile)),
+                0 => (self.preview.count, self.preview.lowest.rank() + ply.tile),
+                _ => (self.later.count(), self.later.nth(ply.tile).rank()),
             };
             if ply.tile < tiles {
-                board.put(shift.entry(ply.lane), tile.rank());
+                board.put(shift.entry(ply.lane), tile);
                 ply.lane += 1;
                 if ply.lane == lanes {
                     (ply.tile, ply.lane) = (ply.tile + 1, 0);
                 }
-                if let Some(next) = self.plies.get_mut(depth + 1) {
-                    next.reset(&board);
-                    self.depth += 1;
-                }
+                self.depth += 1;
+                self.open(&board);
                 return true;
             }
-            let arrivals = NonZeroU32::new((tiles * lanes).into());
-            arrivals.map_or(0, |arrivals| ply.sum / arrivals) as Prospects
+            (ply.sum / u32::from((tiles * lanes).max(1))) as Prospects
         };
         ply.rate(prospects);
         true

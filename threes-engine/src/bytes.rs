@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::deck::Deck;
 use crate::random::Random;
-use crate::{Board, Cell, Config, Game, Preview, RandomTiles, Rules, Score, Tile, TileSet};
+use crate::{Board, Cell, Config, Game, Preview, Rules, Score, Tile, TileSet};
 
 /// The length of a game's [byte form](Game::to_bytes).
 pub const GAME_BYTES: usize = 32;
@@ -82,19 +82,23 @@ impl<const UNDO: usize> Game<UNDO> {
     /// | 8 | 4 | the generator's state |
     /// | 12 | 4 | the last push's gain |
     /// | 16 | 16 | the cells in reading order: a [rank](Tile::rank), or 0 for empty |
-    #[inline]
     pub fn to_bytes(&self) -> [u8; GAME_BYTES] {
-        let (config, preview, source) = (self.config(), self.preview(), &self.source);
         let mut bytes = [0; GAME_BYTES];
-        bytes[0] = VERSION;
-        bytes[1] = config.rules as u8;
-        bytes[2..4].copy_from_slice(&config.tiles.0.to_le_bytes());
-        bytes[4] = preview.count << 4 | preview.lowest.rank();
-        bytes[5..8].copy_from_slice(&source.deck.0);
-        bytes[8..12].copy_from_slice(&source.random.state().to_le_bytes());
-        bytes[12..BOARD].copy_from_slice(&self.gain().to_le_bytes());
-        bytes[BOARD..].copy_from_slice(&self.board().ranks);
+        self.write_bytes(&mut bytes);
         bytes
+    }
+
+    /// Writes what [`to_bytes`](Self::to_bytes) would give, in less flash and stack.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub fn write_bytes(&self, bytes: &mut [u8; GAME_BYTES]) {
+        bytes[0] = VERSION;
+        bytes[1] = self.config.rules as u8;
+        bytes[2..4].copy_from_slice(&self.config.tiles.0.to_le_bytes());
+        bytes[4] = self.preview.count << 4 | self.preview.lowest.rank();
+        bytes[5..8].copy_from_slice(&self.source.deck.0);
+        bytes[8..12].copy_from_slice(&self.source.random.state().to_le_bytes());
+        bytes[12..BOARD].copy_from_slice(&self.gain.to_le_bytes());
+        bytes[BOARD..].copy_from_slice(&self.board.ranks);
     }
 
     /// The game that [`to_bytes`](Self::to_bytes) wrote, at any undo depth, with nothing to undo.
@@ -129,41 +133,70 @@ impl<const UNDO: usize> Game<UNDO> {
                 });
             }
         }
-        let rules = match bytes[1] {
-            0 => Rules::Simple,
-            1 => Rules::Deck,
-            _ => return Err(BadField(1)),
-        };
-        let tiles = TileSet(u16::from_le_bytes([bytes[2], bytes[3]]));
-        let config = Config { rules, tiles };
-        if config.check().is_err() || bytes[3] >= 0x80 {
+        if bytes[1] > 1 {
+            return Err(BadField(1));
+        }
+        let config = config(bytes);
+        if config.tiles.0 >= 0x8000 || config.check().is_err() {
             return Err(BadField(2));
         }
-        let lowest = Tile::from_rank(bytes[4] & 15).ok_or(BadField(4))?;
-        let preview = Preview {
-            lowest,
-            count: bytes[4] >> 4,
-        };
-        if !match rules {
-            Rules::Simple => preview.count == 1 && tiles.contains(lowest),
+        if bytes[4] & 15 == 0 {
+            return Err(BadField(4));
+        }
+        let preview = preview(bytes);
+        if !match config.rules {
+            Rules::Simple => preview.count == 1 && config.tiles.contains(preview.lowest),
             Rules::Deck => Deck::can_draw(&board, preview),
         } {
-            return Err(DecodeError::ImpossibleNextTile(lowest));
+            return Err(DecodeError::ImpossibleNextTile(preview.lowest));
         }
-        let deck = Deck([bytes[5], bytes[6], bytes[7]]);
-        if !deck.is_possible() {
+        if !Deck(field(bytes, 5)).is_possible() {
             return Err(BadField(5));
         }
-        let state = u32::from_le_bytes([bytes[8], bytes[9], bytes[10], bytes[11]]);
-        let random = Random::resume(state).ok_or(BadField(8))?;
-        let gain = Score::from_le_bytes([bytes[12], bytes[13], bytes[14], bytes[15]]);
-        if gain > board.score() {
+        if field(bytes, 8) == [0; 4] {
+            return Err(BadField(8));
+        }
+        if Score::from_le_bytes(field(bytes, 12)) > board.score() {
             return Err(BadField(12));
         }
-        (self.board, self.config, self.preview) = (board, config, preview);
-        (self.gain, self.source) = (gain, RandomTiles { random, deck });
-        self.history.clear();
-        self.take_stock();
+        self.load(bytes);
         Ok(())
     }
+
+    /// Takes on bytes that have passed every check.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn load(&mut self, bytes: &[u8; GAME_BYTES]) {
+        self.config = config(bytes);
+        self.preview = preview(bytes);
+        self.source.deck = Deck(field(bytes, 5));
+        self.source.random = Random::resume(u32::from_le_bytes(field(bytes, 8)));
+        self.gain = Score::from_le_bytes(field(bytes, 12));
+        self.history.clear();
+        self.board.ranks = field(bytes, BOARD);
+        self.take_stock();
+    }
+}
+
+#[inline(always)]
+fn field<const N: usize>(bytes: &[u8; GAME_BYTES], offset: usize) -> [u8; N] {
+    let mut field = [0; N];
+    field.copy_from_slice(&bytes[offset..offset + N]);
+    field
+}
+
+/// The settings, if byte 1 is 0 or 1.
+fn config(bytes: &[u8; GAME_BYTES]) -> Config {
+    Config {
+        rules: if bytes[1] & 1 == 0 {
+            Rules::Simple
+        } else {
+            Rules::Deck
+        },
+        tiles: TileSet(u16::from_le_bytes(field(bytes, 2))),
+    }
+}
+
+/// The preview, if its rank is not 0.
+fn preview(bytes: &[u8; GAME_BYTES]) -> Preview {
+    Preview::window(bytes[4] & 15, bytes[4] >> 4)
 }

@@ -32,9 +32,9 @@ impl Deck {
     pub(crate) fn draw(&mut self, board: &Board, random: &mut Random) -> Preview {
         // The roll comes first, so that twenty turns in twenty-one never look for the top tile.
         if random.below(BONUS_ODDS) == 0
-            && let Some(bonus) = draw_bonus(board, random)
+            && let (width, windows @ 1..) = bonus_windows(board)
         {
-            return bonus;
+            return Preview::window(LEAST_BONUS + random.below(windows), width);
         }
         let mut left = self.left();
         if left == 0 {
@@ -55,22 +55,23 @@ impl Deck {
 
     /// Whether [`draw`](Self::draw) can give this preview on this board.
     pub(crate) fn can_draw(board: &Board, preview: Preview) -> bool {
-        match preview.lowest.rank().checked_sub(LEAST_BONUS) {
-            None => preview.count == 1,
-            Some(window) => bonus_windows(board)
-                .is_some_and(|(width, windows)| preview.count == width && window < windows),
-        }
+        let Some(window) = preview.lowest.rank().checked_sub(LEAST_BONUS) else {
+            return preview.count == 1;
+        };
+        let (width, windows) = bonus_windows(board);
+        window < windows && preview.count == width
     }
 }
 
-fn draw_bonus(board: &Board, random: &mut Random) -> Option<Preview> {
-    let (width, windows) = bonus_windows(board)?;
-    Some(Preview::window(LEAST_BONUS + random.below(windows), width))
-}
-
-/// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8.
-fn bonus_windows(board: &Board) -> Option<(u8, u8)> {
-    let values = board.top()?.rank().checked_sub(LEAST_BONUS + 3)? + 1;
+/// How wide a bonus's preview is, and how many such windows lie between 6 and top / 8:
+/// none until the board holds a 48.
+#[cfg_attr(target_arch = "avr", inline(never))]
+fn bonus_windows(board: &Board) -> (u8, u8) {
+    let top = board.top().map_or(0, Tile::rank);
+    if top < LEAST_BONUS + 3 {
+        return (0, 0);
+    }
+    let values = top - (LEAST_BONUS + 2);
     let width = values.min(Preview::WIDEST);
-    Some((width, values - width + 1))
+    (width, values - width + 1)
 }

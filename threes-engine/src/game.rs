@@ -174,8 +174,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
     /// Works the score and the status out from the board.
     #[inline(never)]
     pub(crate) fn take_stock(&mut self) {
-        self.score = 0;
-        self.board.add_score(&mut self.score);
+        self.score = self.board.score();
         self.judge();
     }
 
@@ -244,9 +243,7 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
         let place = shift.entry(self.choose(lanes));
         let tile = Tile::of_rank(self.next_rank());
         self.board.put(place, tile.rank());
-        self.gain = 0;
-        shift.add_gain(&mut self.gain);
-        tile::add_points(&mut self.gain, tile.rank());
+        self.gain = tile::add_points(shift.gain(), tile.rank());
         self.score += self.gain;
         // If two lanes moved, the new tile has left a gap. So most turns need no look at the board.
         if self.may_be_won() {

@@ -18,52 +18,55 @@ const STEP: i16 = 15;
 /// Against a tile whose neighbours in a line are both larger, or the edge.
 const TRAP: i16 = 35;
 /// Against each rank of difference between neighbours.
-const CLIFF: i16 = 7;
-/// Against a line that both rises and falls, by the smaller of the two in squared ranks.
-const BEND: i16 = 2;
+const CLIFF: u8 = 7;
 
-#[cfg_attr(target_arch = "avr", inline(never))]
 pub(crate) fn prospects(board: &Board) -> Prospects {
-    let mut sum = ALIVE;
-    for lane in 0..4 {
-        sum += line(board, lane, 4) + line(board, lane * 4, 1);
-    }
-    sum.max(1) as Prospects
+    (ALIVE + lines(board, 1) + lines(board, 4)).max(1) as Prospects
 }
 
-/// Scores a row or a column. Either end may lead: the result is the same.
+/// Scores the rows for a `step` of 1, or the columns for 4. Either end of a line may lead: the
+/// result is the same.
 #[cfg_attr(target_arch = "avr", inline(never))]
-fn line(board: &Board, mut place: u8, step: u8) -> i16 {
+#[cfg_attr(not(target_arch = "avr"), inline(always))]
+fn lines(board: &Board, step: u8) -> i16 {
     // The edge hems a tile in as the largest tile would.
     const EDGE: Rank = 16;
-    let (mut sum, mut rise, mut fall) = (0, 0, 0);
-    let (mut before, mut rank) = (EDGE, board.rank(place));
-    for depth in 0..4_u8 {
-        place += step;
-        let after = if depth < 3 { board.rank(place) } else { EDGE };
-        let (low, high) = (rank.min(after), rank.max(after));
-        if rank == 0 {
-            sum += GAP;
-        } else if before.min(after) > rank.max(2) {
-            sum -= TRAP;
-        }
-        if after != EDGE {
+    let (mut sum, mut place) = (0, 0);
+    for _ in 0..4_u8 {
+        let first = board.rank(place);
+        let (mut before, mut rank) = (EDGE, first);
+        for depth in 0..4_u8 {
+            place = (place + step) & 15;
+            let (after, other) = match depth {
+                3 => (EDGE, first),
+                _ => (board.rank(place), board.rank(place)),
+            };
+            if rank == 0 {
+                sum += GAP;
+            } else if before.min(after) > rank.max(2) {
+                sum -= TRAP;
+            }
+            // A line that both rises and falls loses twice the smaller of the two, in squared
+            // ranks. That is all of its slopes, less the slope from end to end.
+            let (low, high) = (rank.min(other), rank.max(other));
+            let slope = i16::from((high + low) * (high - low));
+            if depth == 3 {
+                sum += slope;
+                break;
+            }
+            sum -= slope;
             if low != 0 {
-                sum -= CLIFF * i16::from(high - low);
-                if tile::join(rank, after) != 0 {
+                sum -= i16::from(CLIFF * (high - low));
+                if high == tile::partner(low) {
                     sum += PAIR;
                 } else if low >= 3 && high == low + 1 {
                     sum += STEP;
                 }
             }
-            let slope = i16::from((high + low) * (high - low));
-            if after > rank {
-                rise += slope;
-            } else {
-                fall += slope;
-            }
+            (before, rank) = (rank, after);
         }
-        (before, rank) = (rank, after);
+        // Off the foot of a column is the head of the next.
+        place = (place + step / 4) & 15;
     }
-    sum - BEND * rise.min(fall)
+    sum
 }

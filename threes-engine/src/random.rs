@@ -23,8 +23,8 @@ impl Random {
     }
 
     /// Carries on from a [`state`](Self::state), which is never 0.
-    pub(crate) const fn resume(state: u32) -> Option<Self> {
-        if state == 0 { None } else { Some(Self(state)) }
+    pub(crate) const fn resume(state: u32) -> Self {
+        Self(state)
     }
 
     pub(crate) const fn state(&self) -> u32 {

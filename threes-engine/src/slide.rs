@@ -40,36 +40,34 @@ impl Slide {
     /// Every tile that moved: lane by lane from the top or left, and in a lane the leader first.
     /// They are worked out here, so a game that does not animate pays nothing for them.
     pub fn moves(&self) -> impl Iterator<Item = Move> + Clone {
-        (0..16).filter_map(|index| self.step(index))
-    }
-
-    /// The move of the tile at `4 * lane + depth`.
-    #[inline]
-    fn step(&self, index: u8) -> Option<Move> {
-        let (lane, depth) = (self.shift.lanes[usize::from(index / 4 % 4)], index % 4);
-        if lane == Lane::STILL || depth < lane.leader() {
-            return None;
-        }
-        let from = self.direction().place(index);
-        let tile = Tile::from_rank(self.before.rank(from))?;
-        let merges = depth == lane.leader() && lane.ahead() != 0;
-        Some(Move {
-            tile,
-            from: Cell::at(from),
-            to: Cell::at(self.direction().place(index - 1)),
-            merged: merges.then(|| Tile::of_rank(tile::join(lane.ahead(), tile.rank()))),
+        // A tile that moves goes to the place that came before its own.
+        let mut last = 0;
+        (0..16).filter_map(move |index: u8| {
+            let from = self.direction().place(index);
+            let to = core::mem::replace(&mut last, from);
+            let (lane, depth) = (self.shift.lanes[usize::from(index / 4)], index % 4);
+            let rank = self.before.rank(from);
+            // Only a leader that moved onto a tile has a record above its bare depth.
+            let merges = Lane::new(depth, 0).0 < lane.0;
+            (depth >= lane.leader() && rank != 0).then(|| Move {
+                tile: Tile::of_rank(rank),
+                from: Cell::at(from),
+                to: Cell::at(to),
+                merged: merges.then(|| Tile::of_rank(tile::join(lane.ahead(), rank))),
+            })
         })
     }
 }
 
-/// What a push did to one lane: 0 for nothing. Otherwise the high half is how far behind the
-/// leading edge the first tile to move was, and the low half is the rank that it moved onto.
+/// What a push did to one lane. The high half is how far behind the leading edge the first tile to
+/// move was, and the low half is the rank that it moved onto.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 struct Lane(u8);
 
 impl Lane {
-    const STILL: Self = Self(0);
+    /// Nothing moved: the leader is past the end.
+    const STILL: Self = Self::new(4, 0);
 
     const fn new(leader: u8, ahead: Rank) -> Self {
         Self(leader << 4 | ahead)
@@ -149,16 +147,17 @@ impl Shift {
         moved
     }
 
-    /// Adds what the merges earned.
+    /// How much the merges added to the score.
     #[inline]
-    pub(crate) fn add_gain(&self, sum: &mut Score) {
+    pub(crate) fn gain(&self) -> Score {
         // Two like tiles become one worth three of them, so the gain is one of them. A 1 and a 2
         // were worth nothing, so they gain the whole 3.
-        for lane in &self.lanes {
-            if lane.ahead() != 0 {
-                tile::add_points(sum, lane.ahead().max(3));
-            }
-        }
+        let merged = self
+            .lanes
+            .iter()
+            .map(|lane| lane.ahead())
+            .filter(|&ahead| ahead != 0);
+        merged.map(|ahead| ahead.max(3)).fold(0, tile::add_points)
     }
 
     /// Whether it made a 12288.
@@ -198,7 +197,7 @@ impl Board {
         Shift::new(direction).make(&mut { *self }) > 0
     }
 
-    /// The reverse of [`push_lane`](Self::push_lane), which uses the record up.
+    /// The reverse of [`push_lane`](Self::push_lane). It uses the record up.
     fn pull_lane(&mut self, mut place: u8, back: u8, lane: Lane) -> Lane {
         let (mut depth, mut carried) = (1, lane.ahead());
         while depth <= 4 && lane != Lane::STILL {
@@ -215,28 +214,21 @@ impl Board {
         Lane::STILL
     }
 
-    /// The first tile that can move does, and all behind it follow: so a lane merges once at most.
-    #[cfg_attr(target_arch = "avr", inline(never))]
+    /// The first tile that can move does, and leaves a gap for the next. So all behind it follow,
+    /// and a lane merges once at most.
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
-    fn push_lane(&mut self, lead: u8, back: u8, _: Lane) -> Lane {
-        let (a, b) = (lead, lead + back);
-        let (c, d) = (b + back, b + back + back);
-        let (first, second) = (self.rank(a), self.rank(b));
-        let (third, last) = (self.rank(c), self.rank(d));
-        let (lane, new_third) = if let joined @ 1.. = tile::join(first, second) {
-            self.put(a, joined);
-            self.put(b, third);
-            (Lane::new(1, first), last)
-        } else if let joined @ 1.. = tile::join(second, third) {
-            self.put(b, joined);
-            (Lane::new(2, second), last)
-        } else if let joined @ 1.. = tile::join(third, last) {
-            (Lane::new(3, third), joined)
-        } else {
-            return Lane::STILL;
-        };
-        self.put(c, new_third);
-        self.put(d, 0);
-        lane
+    fn push_lane(&mut self, mut place: u8, back: u8, _: Lane) -> Lane {
+        let mut record = Lane::STILL;
+        for depth in 1..4 {
+            let (ahead, next) = (self.rank(place), (place + back) & 15);
+            if let joined @ 1.. = tile::join(ahead, self.rank(next)) {
+                self.put(place, joined);
+                self.put(next, 0);
+                // The first move has the least record.
+                record.0 = record.0.min(Lane::new(depth, ahead).0);
+            }
+            place = next;
+        }
+        record
     }
 }

@@ -30,11 +30,11 @@ const fn points(rank: Rank) -> Score {
     }
 }
 
-/// Adding in place spares a caller on AVR the registers of a running sum.
+/// The sum passes through, which spares a caller on AVR the registers to keep it in.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[cfg_attr(not(target_arch = "avr"), inline(always))]
-pub(crate) const fn add_points(sum: &mut Score, rank: Rank) {
-    *sum += points(rank);
+pub(crate) const fn add_points(sum: Score, rank: Rank) -> Score {
+    sum + points(rank)
 }
 
 /// A table would cost RAM on AVR, and most tiles are small.

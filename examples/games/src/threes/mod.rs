@@ -126,8 +126,10 @@ impl Threes {
     }
 
     fn write_record(&self, record: &mut <Self as Game>::Record) {
-        if let Some(round) = self.round() {
-            record[..GAME_BYTES].copy_from_slice(&round.to_bytes());
+        if let Some(round) = self.round()
+            && let Some(bytes) = record.first_chunk_mut()
+        {
+            round.write_bytes(bytes);
         }
         for (table, bytes) in self
             .scores

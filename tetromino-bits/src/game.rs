@@ -1,6 +1,7 @@
 //! A game in progress: the falling piece, time, hold, score and levels.
 
 use crate::lock::Timer;
+use crate::scoring::count_up;
 use crate::{
     Action, Board, Classic, ClassicScoring, Config, ConfigError, Direction, Facing, Guideline,
     GuidelineScoring, Level, LineCount, Lookahead, Mask, Micros, Millis, Outcome, Piece,
@@ -78,7 +79,13 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, const HIDDEN: usize>
     #[inline]
     pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
         config.check()?;
-        *self = Self::assemble(config, Board::new(), seed.into(), U::Scoring::default());
+        // The spawn sets all that belongs to a piece.
+        (self.config, self.level, self.lines_to_go) =
+            (config, config.start_level, config.lines_per_level);
+        (self.serial, self.held, self.may_hold) = (0, None, true);
+        (self.score, self.lines, self.scoring) = (0, 0, U::Scoring::default());
+        self.source = seed.into();
+        self.board = Board::new();
         self.spawn(None);
         Ok(())
     }
@@ -181,31 +188,28 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         if self.is_over() {
             return Outcome::Idle;
         }
-        let fall_time = U::fall_time(self.level).min(LONGEST_FALL);
-        let elapsed = Micros::from(elapsed) * 1000;
-        self.waited += elapsed;
-        let mut outcome = Outcome::Idle;
-        let blocked = loop {
-            if self.waited < fall_time {
-                break false;
-            } else if !self.fall() {
-                break true;
-            }
+        let (fall_time, row) = (U::fall_time(self.level).min(LONGEST_FALL), self.falling.y);
+        // Of the time that has just passed, the part that the piece spent in its present row.
+        let mut time = Micros::from(elapsed) * 1000;
+        self.waited += time;
+        while self.waited >= fall_time && self.step(0, 1) {
             self.waited -= fall_time;
-            outcome = Outcome::Moved;
-        };
+            time = self.waited;
+        }
         let locks = if U::Lock::DELAYS {
-            // If the piece fell, only the time since its last step was spent in this row.
-            let time = elapsed.min(self.waited);
-            let resting = !self.falling.shifted(Direction::Down).fits(&self.board);
+            let resting = !self.has_room(0, 1);
             if resting {
                 self.waited = 0;
             }
             self.lock.wait(time, resting)
         } else {
-            blocked
+            self.waited >= fall_time
         };
-        if locks { self.lock_piece() } else { outcome }
+        if locks {
+            self.lock_piece()
+        } else {
+            moved_if(self.falling.y != row)
+        }
     }
 
     /// Moves the piece one cell, if there is room. Down is a [soft drop](Self::soft_drop), and
@@ -215,7 +219,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         match direction {
             Direction::Up => Outcome::Idle,
             Direction::Down => self.soft_drop(),
-            _ => moved_if(self.slide(if direction == Direction::Left { -1 } else { 1 })),
+            _ => moved_if(self.step(if direction == Direction::Left { -1 } else { 1 }, 0)),
         }
     }
 
@@ -242,8 +246,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         } = rotated.placement;
         (self.falling.facing, self.falling.mask) = (facing, mask);
         (self.falling.x, self.falling.y) = (x, y);
-        self.attempt = rotated.attempt;
-        self.lock.moved(&self.falling, true);
+        self.note_move(rotated.attempt, true);
         Outcome::Moved
     }
 
@@ -251,7 +254,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     /// It never locks the piece.
     #[inline]
     pub fn soft_drop(&mut self) -> Outcome {
-        if self.is_over() || !self.fall() {
+        if !self.step(0, 1) {
             return Outcome::Idle;
         }
         self.waited = 0;
@@ -295,8 +298,9 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     #[inline]
     pub fn play(&mut self, action: Action) -> Outcome {
         match action {
+            _ if self.is_over() => Outcome::Idle,
             Action::Left | Action::Right => {
-                moved_if(self.slide(if action == Action::Left { -1 } else { 1 }))
+                moved_if(self.step(if action == Action::Left { -1 } else { 1 }, 0))
             }
             Action::Clockwise | Action::Anticlockwise => self.rotate(match action {
                 Action::Clockwise => Turn::Clockwise,
@@ -308,27 +312,36 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         }
     }
 
-    #[inline]
-    fn slide(&mut self, right: i8) -> bool {
-        let Placement { mask, x, y, .. } = self.falling;
-        if self.is_over() || !self.board.fits(mask, x.wrapping_add(right), y) {
+    /// Moves the piece so many cells to the right and down, if there is room.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn step(&mut self, right: i8, down: i8) -> bool {
+        if self.is_over() || !self.has_room(right, down) {
             return false;
         }
-        self.falling.x = x + right;
-        self.attempt = 0;
-        self.lock.moved(&self.falling, true);
+        self.falling.x += right;
+        self.falling.y += down;
+        self.note_move(0, down == 0);
         true
     }
 
+    /// Whether the piece would fit so many cells to the right and down.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    fn fall(&mut self) -> bool {
-        if !self.falling.shifted(Direction::Down).fits(&self.board) {
-            return false;
+    #[cfg_attr(not(target_arch = "avr"), inline(always))]
+    fn has_room(&self, right: i8, down: i8) -> bool {
+        let Placement { mask, x, y, .. } = self.falling;
+        self.board
+            .fits(mask, x.wrapping_add(right), y.wrapping_add(down))
+    }
+
+    /// Keeps what spins and the lock rule need to know of a move. `attempt` is 0 but for a turn.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
+    fn note_move(&mut self, attempt: u8, by_player: bool) {
+        if U::Scoring::SPINS {
+            self.attempt = attempt;
         }
-        self.falling.y += 1;
-        self.attempt = 0;
-        self.lock.moved(&self.falling, false);
-        true
+        self.lock.moved(&self.falling, by_player);
     }
 
     #[cfg_attr(target_arch = "avr", inline(never))]
@@ -352,12 +365,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         let award = self.scoring.award(lines, spin, self.level);
         self.earn(award.points);
         for _ in 0..lines {
-            count_up(&mut self.lines);
-            self.lines_to_go -= 1;
-            if self.lines_to_go == 0 {
-                self.lines_to_go = self.config.lines_per_level;
-                count_up(&mut self.level);
-            }
+            self.count_line();
         }
         self.may_hold = true;
         if placement.lowest_row() < Self::FIRST_VISIBLE_ROW {
@@ -373,6 +381,16 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         }
     }
 
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn count_line(&mut self) {
+        count_up(&mut self.lines);
+        self.lines_to_go -= 1;
+        if self.lines_to_go == 0 {
+            self.lines_to_go = self.config.lines_per_level;
+            count_up(&mut self.level);
+        }
+    }
+
     /// Brings in this piece, or else the source's next.
     #[inline(never)]
     fn spawn(&mut self, piece: Option<Piece>) {
@@ -381,11 +399,10 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         let y = Self::FIRST_VISIBLE_ROW.saturating_sub(2) as i8;
         self.falling = U::Rotation::place(piece, Facing::Up, x, y);
         self.serial = self.serial.wrapping_add(1);
-        self.attempt = 0;
         self.waited = 0;
         self.lock = U::Lock::NEW;
-        self.lock.moved(&self.falling, false);
-        self.status = if self.falling.fits(&self.board) {
+        self.note_move(0, false);
+        self.status = if self.has_room(0, 0) {
             Status::Running
         } else {
             Status::Lost
@@ -409,7 +426,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
     /// Where a hard drop would put the falling piece.
     #[inline]
     pub fn ghost(&self) -> Option<Placement> {
-        Some(self.falling()?.dropped(&self.board))
+        (!self.is_over()).then(|| self.falling.dropped(&self.board))
     }
 
     /// The piece in the hold.
@@ -461,13 +478,4 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
 #[inline(always)]
 const fn moved_if(moved: bool) -> Outcome {
     if moved { Outcome::Moved } else { Outcome::Idle }
-}
-
-/// Adds one, unless that would wrap. On AVR this is smaller than `saturating_add`.
-#[inline(always)]
-#[allow(clippy::implicit_saturating_add)]
-fn count_up(count: &mut u16) {
-    if *count != u16::MAX {
-        *count += 1;
-    }
 }

@@ -39,27 +39,34 @@ impl Timer for NoDelay {
 
 /// A piece locks after resting for `DELAY` milliseconds. Once it has landed, each of its next
 /// `RESETS` moves or turns starts that time again. A new lowest row renews both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct LockDelay<const DELAY: Millis = 500, const RESETS: u8 = 15> {
-    waited: Micros,
+    /// The microseconds since the delay ran out. They are negative until then, and stop after.
+    overdue: i32,
     resets: u8,
     lowest_row: u8,
     landed: bool,
+}
+
+impl<const DELAY: Millis, const RESETS: u8> Default for LockDelay<DELAY, RESETS> {
+    fn default() -> Self {
+        Self::NEW
+    }
 }
 
 impl<const DELAY: Millis, const RESETS: u8> LockRule for LockDelay<DELAY, RESETS> {}
 
 impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
     const NEW: Self = Self {
-        waited: 0,
+        overdue: -(DELAY as i32) * 1000,
         resets: 0,
         lowest_row: 0,
         landed: false,
     };
     const DELAYS: bool = true;
 
-    #[inline(never)]
+    #[inline]
     fn moved(&mut self, piece: &Placement, by_player: bool) {
         let lowest_row = piece.lowest_row();
         if lowest_row > self.lowest_row {
@@ -69,23 +76,18 @@ impl<const DELAY: Millis, const RESETS: u8> Timer for LockDelay<DELAY, RESETS> {
         } else {
             return;
         }
-        self.waited = 0;
+        self.overdue = Self::NEW.overdue;
     }
 
     #[inline]
     fn wait(&mut self, time: Micros, resting: bool) -> bool {
         self.landed |= resting;
         // With no reset left the time runs in the air too, or kicks could keep a piece up for ever.
-        let runs = resting || (self.landed && self.resets == RESETS);
-        if !runs {
-            return false;
+        // `&` and `|` keep the compiler from copying the 32-bit sum into each branch.
+        let runs = self.landed & (resting | (self.resets == RESETS));
+        if runs & (self.overdue < 0) {
+            self.overdue = self.overdue.wrapping_add_unsigned(time);
         }
-        self.waited += time;
-        let delay = Micros::from(DELAY) * 1000;
-        if self.waited < delay {
-            return false;
-        }
-        self.waited = delay;
-        resting
+        resting & (self.overdue >= 0)
     }
 }

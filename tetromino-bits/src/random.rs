@@ -16,7 +16,7 @@ impl Random {
         state = (state ^ (state >> 16)).wrapping_mul(0xC2B2_AE35);
         state ^= state >> 16;
         // Zero is the one state that xorshift never leaves.
-        Self(if state == 0 { 1 } else { state })
+        Self(state | (state == 0) as u32)
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.

@@ -6,8 +6,8 @@ use crate::{Board, Facing, Mask, Piece, Placement, Placements, Row, Turn};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Kick(
-    /// Two signed nibbles, since tables take RAM on AVR.
-    i8,
+    /// A nibble for each distance plus [`Kick::MAX`], since tables take RAM on AVR.
+    u8,
 );
 
 impl Kick {
@@ -24,19 +24,19 @@ impl Kick {
                 cells
             }
         }
-        Self(limit(up) << 4 | limit(right) & 15)
+        Self(((limit(up) + Self::MAX) as u8) << 4 | (limit(right) + Self::MAX) as u8)
     }
 
     /// The cells to the right, or to the left if negative.
     #[inline]
     pub const fn right(self) -> i8 {
-        self.0 << 4 >> 4
+        (self.0 & 15) as i8 - Self::MAX
     }
 
     /// The cells up, or down if negative.
     #[inline]
     pub const fn up(self) -> i8 {
-        self.0 >> 4
+        (self.0 >> 4) as i8 - Self::MAX
     }
 }
 
@@ -77,7 +77,7 @@ pub trait RotationSystem {
         Placement {
             piece,
             facing,
-            mask: masks[piece as usize][facing as usize],
+            mask: masks.as_flattened()[usize::from(4 * piece as u8 + facing as u8)],
             x,
             y,
         }

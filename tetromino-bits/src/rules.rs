@@ -101,6 +101,7 @@ impl<T: RotationSystem, P: Scoring> Rules for Guideline<T, P> {
 
     #[inline]
     fn fall_time(level: Level) -> Micros {
-        GUIDELINE_FALL_TIMES[usize::from(level.min(20))]
+        // Every entry fits 24 bits. Told so, the compiler drops the game's limit of half an hour.
+        GUIDELINE_FALL_TIMES[usize::from(level.min(20))] & 0xFF_FFFF
     }
 }

@@ -28,22 +28,22 @@ impl Spin {
             return Self::None;
         }
         // The corners go clockwise from the top left, so facing `n` points between `n` and `n + 1`.
-        let (mut filled, mut in_front) = (0, 0);
-        for corner in 0..4_u8 {
+        let (mut spin, mut open) = (Self::Full, false);
+        for step in 0..4 {
+            let corner = placement.facing as u8 + step;
             let x = placement.x.wrapping_add(((corner + 1) & 2) as i8);
             let y = placement.y.wrapping_add((corner & 2) as i8);
-            if !board.fits(Mask(1), x, y) {
-                filled += 1_u8;
-                in_front += u8::from(corner.wrapping_sub(placement.facing as u8) & 3 < 2);
+            if board.fits(Mask(1), x, y) {
+                if open {
+                    return Self::None;
+                }
+                open = true;
+                if step < 2 && turn.attempt != 5 {
+                    spin = Self::Mini;
+                }
             }
         }
-        if filled < 3 {
-            Self::None
-        } else if in_front == 2 || turn.attempt == 5 {
-            Self::Full
-        } else {
-            Self::Mini
-        }
+        spin
     }
 }
 
@@ -128,26 +128,35 @@ impl Scoring for GuidelineScoring {
     #[inline]
     fn award(&mut self, lines: u8, spin: Spin, level: Level) -> Award {
         let lines = lines.min(4);
-        let hundreds: u8 = match (spin, lines) {
-            (Spin::None, 4) => 8,
-            (Spin::None, _) => (2 * lines).saturating_sub(1),
-            (Spin::Mini, _) => 1 << lines,
-            (Spin::Full, _) => 4 * (lines + 1),
-        };
+        // For each number of rows: with no spin, a mini and a full one.
+        const HUNDREDS: &[[u8; 3]; 5] =
+            &[[0, 1, 4], [1, 2, 8], [3, 4, 12], [5, 8, 16], [8, 16, 20]];
+        let hundreds = HUNDREDS.as_flattened()[usize::from(3 * lines + spin as u8)];
         let mut award = Award::new(0);
         if lines == 0 {
             self.streak = 0;
         } else {
-            let difficult = lines == 4 || spin != Spin::None;
-            award.back_to_back = difficult && self.last_was_difficult;
+            // Four rows, or any spin. With no branch here, AVR has one copy of what follows.
+            let difficult = (lines / 4) | spin as u8 != 0;
+            award.back_to_back = difficult & self.last_was_difficult;
             award.combo = self.streak;
             self.last_was_difficult = difficult;
-            self.streak = self.streak.saturating_add(1);
+            count_up(&mut self.streak);
         }
         // Counted in fifties, the half as much again and the combo are both whole numbers.
         let fifties = hundreds * if award.back_to_back { 3 } else { 2 };
         let fifties = Score::from(award.combo.saturating_add(fifties.into())) * Score::from(level);
         award.points = fifties.min(Score::MAX / 50) * 50;
         award
+    }
+}
+
+/// Adds one, unless that would wrap. On AVR this is smaller than `saturating_add`.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+#[allow(clippy::implicit_saturating_add)]
+pub(crate) fn count_up(count: &mut u16) {
+    if *count != u16::MAX {
+        *count += 1;
     }
 }

@@ -70,8 +70,13 @@ impl PieceSource for SevenBag {
         let left = 7 - self.drawn.count_ones() as u8;
         let mut skip = self.random.below(left);
         let (mut index, mut bit) = (0, 1);
-        while self.drawn & bit != 0 || skip > 0 {
-            skip -= u8::from(self.drawn & bit == 0);
+        loop {
+            if self.drawn & bit == 0 {
+                if skip == 0 {
+                    break;
+                }
+                skip -= 1;
+            }
             (index, bit) = (index + 1, bit << 1);
         }
         self.drawn = if left == 1 { 0 } else { self.drawn | bit };

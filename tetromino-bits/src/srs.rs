@@ -65,7 +65,7 @@ impl RotationSystem for Srs {
         if piece == Piece::O {
             &[]
         } else {
-            &table[from as usize][turn as usize]
+            &table.as_flattened()[usize::from(2 * from as u8 + turn as u8)]
         }
     }
 

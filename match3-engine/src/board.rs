@@ -16,11 +16,12 @@ pub(crate) const MIN_SIDE: u8 = 3;
 /// ```
 #[derive(Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // The size comes first, within reach of one AVR pointer.
 pub struct Board<R: Row, const W: usize, const H: usize> {
-    /// Cells beyond the width and the height are empty, so no scan needs to know the size.
-    pub(crate) lines: [Line<R>; W],
     pub(crate) width: u8,
     pub(crate) height: u8,
+    /// Cells beyond the width and the height are empty, so no scan needs to know the size.
+    pub(crate) lines: [Line<R>; W],
 }
 
 /// One block copy. The derived form goes line by line through the stack on AVR.
@@ -109,18 +110,19 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         }
     }
 
+    /// Flips the bits of `change` in the code of `cell`.
     #[inline(never)]
-    pub(crate) fn set(&mut self, cell: Cell, code: Code) {
+    pub(crate) fn toggle(&mut self, cell: Cell, change: Code) {
         if let Some(line) = self.lines.get_mut(usize::from(cell.x)) {
-            line.set(R::bit(cell.y), code);
+            line.toggle(R::bit(cell.y), change);
         }
     }
 
     #[inline(never)]
     pub(crate) fn exchange(&mut self, one: Cell, other: Cell) {
-        let (first, second) = (self.code(one), self.code(other));
-        self.set(one, second);
-        self.set(other, first);
+        let change = Code(self.code(one).0 ^ self.code(other).0);
+        self.toggle(one, change);
+        self.toggle(other, change);
     }
 
     /// Replaces the cleared gems, from the left column to the right, and gives the cells that they
@@ -132,7 +134,9 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
             *holes = line.cleared;
         }
         for line in &mut self.lines {
-            line.fall(&mut arrival);
+            while line.cleared.any() {
+                line.fall(arrival());
+            }
         }
         holes
     }

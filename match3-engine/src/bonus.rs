@@ -1,7 +1,7 @@
 //! Firing bonuses and making new ones.
 
 use crate::line::Line;
-use crate::{Board, Bonus, Cell, Row};
+use crate::{Board, Cell, Row};
 
 /// The two cells of the swap that began this round, each as a column and a bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,40 +20,53 @@ impl<R: Row> Swapped<R> {
 }
 
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
-    /// Fires each bonus among the cleared gems, and each that a blast reaches. Blasts only add
-    /// cleared gems, so they end: a pass that finds nothing new is the last.
-    #[inline(never)]
-    pub(crate) fn fire_bonuses(&mut self) {
-        let mut rows = R::EMPTY;
-        loop {
-            let (mut news, mut from_left) = (R::EMPTY, R::EMPTY);
-            let mut left: Option<&mut Line<R>> = None;
-            for line in &mut self.lines {
-                let (row, column) = (line.cleared & line.row, line.cleared & line.column);
-                let bombs = row & column;
-                news |= (row ^ bombs) & !rows;
-                rows |= row ^ bombs;
-                let around = bombs | bombs << 1 | bombs >> 1;
-                news |= line.blast(if column == bombs {
-                    rows | around | from_left
-                } else {
-                    !R::EMPTY
-                });
-                if let Some(left) = left {
-                    news |= left.blast(around);
-                }
-                (left, from_left) = (Some(line), around);
-            }
-            if !news.any() {
-                return;
-            }
+    /// Fires each bonus among the cleared gems, and each that a blast reaches, and says whether
+    /// there was any. A bonus is spent as it fires, so this ends.
+    #[inline(always)]
+    pub(crate) fn fire_bonuses(&mut self) -> bool {
+        let mut fired = false;
+        while self.fire_first() {
+            fired = true;
         }
+        fired
+    }
+
+    /// Fires the cleared bonuses of the first column that has any, if one has.
+    #[inline(always)]
+    fn fire_first(&mut self) -> bool {
+        let mut lines = self.lines.iter_mut();
+        // It counts up to the column and back down: 2 left of it, 1 in it, and 0 right of it.
+        let mut x = 0_u8;
+        let (row, column) = loop {
+            let Some(line) = lines.next() else {
+                return false;
+            };
+            x += 1;
+            if let Some(lit) = line.take_lit() {
+                break lit;
+            }
+        };
+        let bombs = row & column;
+        let around = bombs | bombs << 1 | bombs >> 1;
+        for line in &mut self.lines {
+            let mut cells = row ^ bombs;
+            if x < 3 {
+                cells |= around;
+            }
+            if x == 1 && column != bombs {
+                cells = !R::EMPTY;
+            }
+            line.blast(cells);
+            x = x.wrapping_sub(1);
+        }
+        true
     }
 
     /// Puts a bonus on the shape that `cell` of column `x` stands for: it is a crossing, or the last
     /// of a long run.
     ///
-    /// The board had no run before a swap, so runs made by one can cross only at a swapped cell.
+    /// The board had no run before a swap, so each run made by one holds a swapped cell, and runs can
+    /// cross only there.
     #[inline(never)]
     pub(crate) fn reward(&mut self, mut cell: R, mut x: u8, swapped: &Swapped<R>) {
         let Some((mut left, [line, ..])) = self.lines.split_at_checked(usize::from(x)) else {
@@ -70,23 +83,21 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         {
             (wide, left) = (wide + 1, rest);
         }
-        let mut bonus = Bonus::Bomb;
-        if !((line.below | line.right) & cell).any() && (tall == 0 || wide == 0) {
+        let crossing = ((line.below | line.right) & cell).any() || (tall > 0 && wide > 0);
+        if crossing {
+            (tall, wide) = (0, 0);
+        } else {
             let holds =
                 |(column, bit): (u8, R)| (bit & rows).any() && x.wrapping_sub(column) <= wide;
             (x, cell) = match *swapped {
                 Swapped(place, _) if holds(place) => place,
-                Swapped(_, place) if holds(place) => place,
+                Swapped(_, place) if place.1.any() => place,
                 _ => (x - wide + wide / 2, cell >> (tall - tall / 2)),
             };
-            if wide == 3 {
-                bonus = Bonus::Row;
-            } else if tall == 3 {
-                bonus = Bonus::Column;
-            }
         }
         if let Some(line) = self.lines.get_mut(usize::from(x)) {
-            line.promote(cell, bonus);
+            // Four across make a row bonus, four down a column bonus, and all else a bomb.
+            line.promote(cell, tall != 3, wide != 3);
         }
     }
 }

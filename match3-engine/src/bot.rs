@@ -33,5 +33,10 @@ fn worth<R: Row, const W: usize, const H: usize>(board: &Board<R, W, H>, swap: S
     let mut swapped = Swapped::NONE;
     swapped.set(swap.cell, other);
     let clearing = board.resolve(&swapped);
-    clearing.gems + BONUS_WORTH * CellCount::from(clearing.bonuses_made)
+    // A gem that became a bonus is no longer marked as cleared.
+    let mut worth = (1 + BONUS_WORTH) * CellCount::from(clearing.bonuses_made);
+    for line in &board.lines {
+        worth += CellCount::from(line.cleared.count());
+    }
+    worth
 }

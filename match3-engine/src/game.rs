@@ -3,17 +3,17 @@
 use core::mem::{replace, take};
 
 use crate::bonus::Swapped;
+use crate::deal::Dealer;
 use crate::gem::Code;
+use crate::line::Line;
 use crate::random::Random;
 use crate::{
-    Board, Config, ConfigError, FlatScoring, GemSource, MoveCount, RandomGems, Round, Row, Score,
-    Scoring, Seed, Swap, SwapError,
+    Board, CellCount, Config, ConfigError, FlatScoring, GemSource, MoveCount, RandomGems, Round,
+    Row, Score, Scoring, Seed, Swap, SwapError,
 };
 
 /// With two colours a cascade may never end by chance, so it is cut off after this many rounds.
 const MAX_ROUNDS: u8 = 32;
-/// A small board of many colours may have no three gems alike, so shuffles are limited too.
-const MAX_SHUFFLES: u8 = 3;
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +81,8 @@ pub enum Step<R, const W: usize> {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)] // The small fields come first, within reach of one AVR pointer.
 pub struct Game<R: Row, const W: usize, const H: usize, G = RandomGems, S = FlatScoring> {
+    /// Only its address is used. A field that is read at offset 0 makes AVR choose a worse pointer.
+    shuffler: Random,
     status: Status,
     config: Config,
     score: Score,
@@ -88,8 +90,8 @@ pub struct Game<R: Row, const W: usize, const H: usize, G = RandomGems, S = Flat
     /// The score before the move under way, and that move's rounds so far.
     score_before: Score,
     rounds: u8,
+    dealer: Dealer,
     swapped: Swapped<R>,
-    shuffler: Random,
     source: G,
     scoring: S,
     board: Board<R, W, H>,
@@ -136,12 +138,12 @@ impl<R: Row, const W: usize, const H: usize, S: Scoring> Game<R, W, H, RandomGem
 
     #[inline]
     fn open(&mut self, seed: Seed) {
-        (self.status, self.moves, self.rounds) = (Status::Running, 0, 0);
+        (self.moves, self.rounds, self.dealer) = (0, 0, Dealer::IDLE);
         (self.score, self.score_before, self.swapped) = (0, 0, Swapped::NONE);
         (self.shuffler, self.source) = (Random::new(0), RandomGems::new(seed));
-        self.board.lines = Board::<R, W, H>::EMPTY.lines;
+        self.board.lines.fill(Line::EMPTY);
         (self.board.width, self.board.height) = (self.config.width, self.config.height);
-        self.board.deal(self.config.colours, &mut self.source);
+        self.deal();
     }
 }
 
@@ -154,7 +156,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
     pub fn with_source(config: Config, source: G) -> Result<Self, ConfigError> {
         config.check::<W, H>()?;
         let mut game = Self::assemble(config, source);
-        game.board.deal(config.colours, &mut game.source);
+        game.deal();
         Ok(game)
     }
 
@@ -196,6 +198,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
             moves: 0,
             score_before: 0,
             rounds: 0,
+            dealer: Dealer::IDLE,
             swapped: Swapped::NONE,
             shuffler: Random::new(0),
             source,
@@ -220,6 +223,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
             moves: self.moves,
             score_before: self.score_before,
             rounds: self.rounds,
+            dealer: self.dealer,
             swapped: self.swapped,
             shuffler: self.shuffler,
             source: self.source,
@@ -255,7 +259,9 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
             return Err(SwapError::NoRun);
         }
         self.swapped.set(swap.cell, other);
-        self.moves = self.moves.saturating_add(1);
+        if let Some(moves) = self.moves.checked_add(1) {
+            self.moves = moves;
+        }
         self.status = Status::Settling;
         Ok(())
     }
@@ -266,27 +272,76 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
         if self.status != Status::Settling {
             return Step::Idle;
         }
-        let has_run = self.board.find_runs();
-        if !has_run || self.rounds == MAX_ROUNDS {
-            return Step::Settled(self.end_move(has_run));
+        if !self.may_cascade() || !self.board.find_runs() {
+            while self.renew() {}
+            return Step::Settled(self.end_move());
         }
         let clearing = self.board.resolve(&self.swapped);
         self.swapped = Swapped::NONE;
         self.rounds += 1;
-        let points = self.scoring.points(clearing.gems, self.rounds);
-        self.score = self.score.saturating_add(points);
         let colours = self.config.colours;
-        let holes = self
-            .board
-            .fall(|| Code(self.source.next_gem(colours).within(colours).number()));
+        // Each gem that was matched or blasted has become a bonus, or is replaced.
+        let mut gems = CellCount::from(clearing.bonuses_made);
+        let holes = self.board.fall(|| {
+            gems += 1;
+            Code(self.source.next_gem(colours).within(colours).number())
+        });
+        let points = self.scoring.points(gems, self.rounds);
+        self.score = self.score.saturating_add(points);
         Step::Round(Round {
             holes,
-            gems: clearing.gems,
+            gems,
             bonuses_made: clearing.bonuses_made,
             fired_bonus: clearing.fired_bonus,
             number: self.rounds,
             points,
         })
+    }
+
+    /// Does a small piece of any shuffle or deal that the next [`step`](Self::step) would do, and
+    /// says whether there was one. A piece tries one gem in one cell, and a shuffle takes a few more
+    /// pieces than there are cells.
+    ///
+    /// Renewing a board can take a small chip several frames. To keep each short, call this a
+    /// limited number of times a frame, and `step` once it gives `false`. The game comes out the same.
+    /// Until then the board is half made, and not worth drawing.
+    #[inline(never)]
+    pub fn renew(&mut self) -> bool {
+        if self.status != Status::Settling {
+            return false;
+        }
+        if self.dealer.is_between_passes() {
+            if !self.board.find_runs() {
+                if self.board.has_swap() {
+                    return false;
+                }
+            } else if self.may_cascade() {
+                return false;
+            } else if self.dealer.renewal().is_none() {
+                self.dealer.skip_shuffles();
+            }
+            self.dealer.begin_pass();
+        }
+        let (shuffler, source) = (&mut self.shuffler, &mut self.source);
+        self.dealer
+            .pick(&mut self.board, self.config.colours, shuffler, source);
+        true
+    }
+
+    /// Whether a run would be cleared. One that a failed shuffle left is not.
+    #[inline(always)]
+    fn may_cascade(&self) -> bool {
+        self.dealer.renewal().is_none() && self.rounds < MAX_ROUNDS
+    }
+
+    /// Fills an empty board, which is a dead one with nothing to shuffle.
+    #[inline(always)]
+    fn deal(&mut self) {
+        self.status = Status::Settling;
+        self.dealer.skip_shuffles();
+        while self.renew() {}
+        self.dealer.finish();
+        self.status = Status::Running;
     }
 
     /// Plays all that is left of the move under way, and says what the whole move did.
@@ -301,18 +356,9 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
     }
 
     #[inline(always)]
-    fn end_move(&mut self, cut_off: bool) -> Outcome {
-        let mut renewal = None;
-        if cut_off || !self.board.has_swap() {
-            let shuffled =
-                !cut_off && (0..MAX_SHUFFLES).any(|_| self.board.shuffle(&mut self.shuffler));
-            renewal = Some(if shuffled {
-                Renewal::Shuffled
-            } else {
-                self.board.deal(self.config.colours, &mut self.source);
-                Renewal::Dealt
-            });
-        }
+    fn end_move(&mut self) -> Outcome {
+        let renewal = self.dealer.renewal();
+        self.dealer.finish();
         self.status = match self.config.target {
             Some(target) if self.score >= target => Status::Won,
             _ if self.config.move_limit == Some(self.moves) => Status::Lost,

@@ -70,21 +70,16 @@ pub(crate) struct Code(pub(crate) u8);
 
 impl Code {
     pub(crate) const EMPTY: Self = Self(0);
+    /// The bits of the colour.
+    pub(crate) const COLOUR: u8 = 7;
 
     pub(crate) const fn colour(self) -> Option<Colour> {
-        Colour::new(self.0 & 7)
+        Colour::new(self.0 & Self::COLOUR)
     }
 
-    pub(crate) const fn has_colour_of(self, other: Self) -> bool {
-        (self.0 ^ other.0) & 7 == 0
-    }
-
-    pub(crate) const fn with_colour(self, colour: Colour) -> Self {
-        Self(self.0 & !7 | colour.0)
-    }
-
-    pub(crate) const fn with_bonus(self, bonus: Bonus) -> Self {
-        Self(self.0 & 7 | (bonus as u8) << 3)
+    /// The bits of `bonus`, with no colour.
+    pub(crate) const fn of_bonus(bonus: Bonus) -> Self {
+        Self((bonus as u8) << 3)
     }
 
     pub(crate) fn gem(self) -> Option<Gem> {

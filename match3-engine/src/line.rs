@@ -6,7 +6,6 @@ use core::fmt::Debug;
 use core::hash::{Hash, Hasher};
 use core::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
-use crate::Bonus;
 use crate::gem::Code;
 
 /// The word that holds a line of cells: `u8` for boards up to 8×8, or `u16`.
@@ -19,6 +18,7 @@ pub trait Bits:
     + Debug
     + Eq
     + Hash
+    + From<u8>
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + BitXor<Output = Self>
@@ -29,6 +29,9 @@ pub trait Bits:
     + Shl<u8, Output = Self>
     + Shr<u8, Output = Self>
 {
+    /// Two words in one integer, which AVR returns in registers where a struct needs the stack.
+    type Pair: Copy;
+
     const EMPTY: Self;
     const WIDTH: usize;
 
@@ -41,15 +44,15 @@ pub trait Bits:
     /// The wrapping sum, whose carries run down a column.
     fn plus(self, other: Self) -> Self;
 
+    /// This word and `other` as one.
+    fn join(self, other: Self) -> Self::Pair;
+
+    /// The two words that were joined.
+    fn split(pair: Self::Pair) -> (Self, Self);
+
     #[inline(always)]
     fn any(self) -> bool {
         self != Self::EMPTY
-    }
-
-    /// The row of the lowest set bit, of which there is one at least.
-    #[inline(always)]
-    fn first_row(self) -> u8 {
-        self.first().plus(!Self::EMPTY).count()
     }
 
     /// One turn for each set bit, which for the few in a run beats counting all of them at once.
@@ -65,10 +68,12 @@ pub trait Bits:
 }
 
 macro_rules! row_words {
-    ($($word:ty),*) => {$(
+    ($($word:ty: $pair:ty),*) => {$(
         impl Row for $word {}
 
         impl Bits for $word {
+            type Pair = $pair;
+
             const EMPTY: Self = 0;
             const WIDTH: usize = Self::BITS as usize;
 
@@ -86,11 +91,21 @@ macro_rules! row_words {
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
+
+            #[inline(always)]
+            fn join(self, other: Self) -> $pair {
+                <$pair>::from(self) | <$pair>::from(other) << Self::BITS
+            }
+
+            #[inline(always)]
+            fn split(pair: $pair) -> (Self, Self) {
+                (pair as Self, (pair >> Self::BITS) as Self)
+            }
         }
     )*};
 }
 
-row_words!(u8, u16);
+row_words!(u8: u16, u16: u32);
 
 /// Five words each hold one bit of every cell's [`Code`].
 ///
@@ -99,13 +114,8 @@ row_words!(u8, u16);
 #[derive(Clone, Copy, Debug, Eq)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Line<R: Row> {
-    ones: R,
-    twos: R,
-    fours: R,
-    /// Row bonuses and bombs.
-    pub(crate) row: R,
-    /// Column bonuses and bombs.
-    pub(crate) column: R,
+    /// Three for the colour, one for row bonuses and bombs, and one for column bonuses and bombs.
+    planes: [R; 5],
     /// The cells that share a run with the one below. A run's last cell is not among
     /// them, which keeps apart two runs that touch.
     pub(crate) below: R,
@@ -117,85 +127,70 @@ pub(crate) struct Line<R: Row> {
 
 impl<R: Row> PartialEq for Line<R> {
     fn eq(&self, other: &Self) -> bool {
-        self.planes() == other.planes()
+        self.planes == other.planes
     }
 }
 
 impl<R: Row> Hash for Line<R> {
     fn hash<S: Hasher>(&self, state: &mut S) {
         // One at a time: an array would add its length, whose size differs between targets.
-        self.planes().iter().for_each(|plane| plane.hash(state));
+        self.planes.iter().for_each(|plane| plane.hash(state));
     }
 }
 
 impl<R: Row> Line<R> {
     pub(crate) const EMPTY: Self = Self {
-        ones: R::EMPTY,
-        twos: R::EMPTY,
-        fours: R::EMPTY,
-        row: R::EMPTY,
-        column: R::EMPTY,
+        planes: [R::EMPTY; 5],
         below: R::EMPTY,
         right: R::EMPTY,
         cleared: R::EMPTY,
     };
 
-    fn planes(&self) -> [R; 5] {
-        [self.ones, self.twos, self.fours, self.row, self.column]
-    }
-
-    /// Puts `code` in the one cell in `cell`.
+    /// Flips the bits of `change` in the code of the one cell in `cell`.
     #[inline(always)]
-    pub(crate) fn set(&mut self, cell: R, Code(code): Code) {
-        put(&mut self.ones, cell, code & 1 != 0);
-        put(&mut self.twos, cell, code & 2 != 0);
-        put(&mut self.fours, cell, code & 4 != 0);
-        put(&mut self.row, cell, code & 8 != 0);
-        put(&mut self.column, cell, code & 16 != 0);
+    pub(crate) fn toggle(&mut self, cell: R, Code(mut change): Code) {
+        for plane in &mut self.planes {
+            // One less than the bit is all ones or none, which needs no branch.
+            *plane ^= cell & !R::from(change & 1).plus(!R::EMPTY);
+            change >>= 1;
+        }
     }
 
     /// The content of the one cell in `cell`.
     #[inline(always)]
     pub(crate) fn code(&self, cell: R) -> Code {
-        let bit = |plane: R, value: u8| if (plane & cell).any() { value } else { 0 };
-        let colour = bit(self.ones, 1) | bit(self.twos, 2) | bit(self.fours, 4);
-        Code(colour | bit(self.row, 8) | bit(self.column, 16))
+        let mut code = 0;
+        for &plane in self.planes.iter().rev() {
+            code = code << 1 | u8::from((plane & cell).any());
+        }
+        Code(code)
     }
 
     #[inline(always)]
     pub(crate) fn filled(&self) -> R {
-        self.ones | self.twos | self.fours
-    }
-
-    #[inline(always)]
-    pub(crate) fn bonuses(&self) -> R {
-        self.row | self.column
+        self.planes[0] | self.planes[1] | self.planes[2]
     }
 
     /// The rows in which the two columns have one colour, or are both empty.
     #[inline(always)]
     pub(crate) fn alike(&self, other: &Self) -> R {
-        !((self.ones ^ other.ones) | (self.twos ^ other.twos) | (self.fours ^ other.fours))
+        let unlike = |index: usize| self.planes[index] ^ other.planes[index];
+        !(unlike(0) | unlike(1) | unlike(2))
     }
 
-    /// Only the colours. Copying field by field keeps them in AVR's registers.
+    /// Only the colours, each cell taking that of the one `rows` below it. Copying word by word
+    /// keeps them in AVR's registers.
     #[inline(always)]
-    pub(crate) fn colours(&self) -> Self {
+    pub(crate) fn raised(&self, rows: u8) -> Self {
+        let [ones, twos, fours, ..] = self.planes;
         Self {
-            ones: self.ones,
-            twos: self.twos,
-            fours: self.fours,
-            ..Self::EMPTY
-        }
-    }
-
-    /// The column in which each cell has the colour of the one below it.
-    #[inline(always)]
-    pub(crate) fn shifted(&self) -> Self {
-        Self {
-            ones: self.ones >> 1,
-            twos: self.twos >> 1,
-            fours: self.fours >> 1,
+            planes: [
+                ones >> rows,
+                twos >> rows,
+                fours >> rows,
+                R::EMPTY,
+                R::EMPTY,
+            ],
             ..Self::EMPTY
         }
     }
@@ -211,53 +206,51 @@ impl<R: Row> Line<R> {
         self.cleared |= cells;
     }
 
-    /// Marks the gems in `cells` as cleared, and gives those that were not yet.
+    /// Marks the gems in `cells` as cleared.
     #[inline(always)]
-    pub(crate) fn blast(&mut self, cells: R) -> R {
-        let fresh = cells & self.filled() & !self.cleared;
-        self.cleared |= fresh;
-        fresh
+    pub(crate) fn blast(&mut self, cells: R) {
+        self.cleared |= cells & self.filled();
     }
 
-    /// Turns a cleared gem into a bonus, which stays.
+    /// Takes any bonuses off the cleared gems. Gives the cells that had a row bonus or a bomb, and
+    /// those that had a column bonus or a bomb.
     #[inline(always)]
-    pub(crate) fn promote(&mut self, cell: R, bonus: Bonus) {
-        self.cleared &= !cell;
-        put(&mut self.row, cell, bonus != Bonus::Column);
-        put(&mut self.column, cell, bonus != Bonus::Row);
-    }
-
-    /// Takes out each cleared gem, lets those above it fall, and puts one from `arrival` on top.
-    #[inline(always)]
-    pub(crate) fn fall(&mut self, mut arrival: impl FnMut() -> Code) {
-        let mut holes = self.cleared;
-        while holes.any() {
-            let Code(colour) = arrival();
-            let hole = holes.first();
-            holes ^= hole;
-            // Adding the bits above the hole to themselves moves them one place down.
-            let above = hole.plus(!R::EMPTY);
-            let drop = |plane: R, bit: u8| {
-                let top = if colour & bit == 0 {
-                    R::EMPTY
-                } else {
-                    R::bit(0)
-                };
-                (plane & !hole).plus(plane & above) | top
-            };
-            self.ones = drop(self.ones, 1);
-            self.twos = drop(self.twos, 2);
-            self.fours = drop(self.fours, 4);
-            self.row = drop(self.row, 0);
-            self.column = drop(self.column, 0);
+    pub(crate) fn take_lit(&mut self) -> Option<(R, R)> {
+        let [.., row, column] = &mut self.planes;
+        if !((*row | *column) & self.cleared).any() {
+            return None;
         }
+        let lit = (*row & self.cleared, *column & self.cleared);
+        (*row, *column) = (*row ^ lit.0, *column ^ lit.1);
+        Some(lit)
     }
-}
 
-#[inline(always)]
-fn put<R: Row>(plane: &mut R, cell: R, on: bool) {
-    *plane |= cell;
-    if !on {
-        *plane ^= cell;
+    /// Turns a cleared gem, which has lost any old bonus, into a bonus that stays. A bomb is both a
+    /// `row` and a `column` bonus.
+    #[inline(always)]
+    pub(crate) fn promote(&mut self, cell: R, row: bool, column: bool) {
+        self.cleared ^= cell;
+        let [.., rows, columns] = &mut self.planes;
+        *rows |= if row { cell } else { R::EMPTY };
+        *columns |= if column { cell } else { R::EMPTY };
+    }
+
+    /// Takes out the topmost cleared gem, lets those above it fall, and puts a new `colour` on top.
+    #[inline(never)]
+    pub(crate) fn fall(&mut self, Code(colour): Code) {
+        let hole = self.cleared.first();
+        self.cleared ^= hole;
+        // Adding the bits above the hole to themselves moves them one place down.
+        let above = hole.plus(!R::EMPTY);
+        let drop = |plane: &mut R, top: u8| {
+            *plane = (*plane & !hole).plus(*plane & above) | R::from(top & 1);
+        };
+        // A loop would not meet the budget of cycles.
+        let [ones, twos, fours, row, column] = &mut self.planes;
+        drop(ones, colour);
+        drop(twos, colour >> 1);
+        drop(fours, colour >> 2);
+        drop(row, 0);
+        drop(column, 0);
     }
 }

@@ -21,9 +21,10 @@ impl Random {
         state = (state ^ (state >> 16)).wrapping_mul(0x85EB_CA6B);
         state = (state ^ (state >> 16)).wrapping_mul(0xC2B2_AE35);
         state ^= state >> 16;
+        let [a, b, c, d] = state.to_le_bytes();
         // Zero is the one state that xorshift never leaves.
         Self {
-            state: (if state == 0 { 1 } else { state }).to_le_bytes(),
+            state: [a | (a | b | c | d == 0) as u8, b, c, d],
             drawn: 0,
             last: 0,
         }
@@ -46,7 +47,7 @@ impl Random {
     }
 
     /// Out of line, so that three draws in four save no registers for it.
-    #[inline(never)]
+    #[inline(always)]
     fn advance(&mut self) {
         let mut state = u32::from_le_bytes(self.state);
         state ^= state << 8;

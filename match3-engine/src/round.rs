@@ -3,9 +3,8 @@
 use crate::bonus::{Shapes, Swapped};
 use crate::{Board, Cell, CellCount, Row, Score};
 
-/// What the runs of one round come to.
+/// What the runs of one round did to the bonuses.
 pub(crate) struct Clearing {
-    pub(crate) gems: CellCount,
     pub(crate) bonuses_made: u8,
     pub(crate) fired_bonus: bool,
 }
@@ -87,41 +86,22 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// bonuses fire first, so a new one neither goes off nor hides one that it replaces.
     #[inline(always)]
     pub(crate) fn resolve(&mut self, swapped: &Swapped<R>) -> Clearing {
-        let mut earners = [R::EMPTY; W];
-        let mut clearing = Clearing {
-            gems: 0,
-            bonuses_made: 0,
-            fired_bonus: false,
-        };
-        let mut last = u8::MAX;
-        loop {
-            let (mut shapes, mut lit) = (Shapes::NONE, R::EMPTY);
-            for (x, line) in self.lines.iter().enumerate() {
-                if line.cleared.any() {
-                    clearing.gems += CellCount::from(line.cleared.count());
-                    lit |= line.cleared & line.bonuses();
-                    let cells = shapes.earners(line);
-                    if cells.any() {
-                        (earners[x], last) = (cells, x as u8);
-                    }
+        let fired_bonus = self.fire_bonuses();
+        let (mut shapes, mut bonuses_made) = (Shapes::NONE, 0);
+        for x in 0..W {
+            let line = &self.lines[x];
+            if line.cleared.any() {
+                let mut cells = shapes.earners(line);
+                while cells.any() {
+                    self.reward(cells.first(), x as u8, swapped);
+                    cells ^= cells.first();
+                    bonuses_made += 1;
                 }
             }
-            if clearing.fired_bonus || !lit.any() {
-                break;
-            }
-            self.fire_bonuses();
-            (clearing.gems, clearing.fired_bonus) = (0, true);
         }
-        let mut x = last;
-        while let Some(cells) = earners.get_mut(usize::from(x)) {
-            if cells.any() {
-                self.reward(cells.first(), x, swapped);
-                *cells ^= cells.first();
-                clearing.bonuses_made += 1;
-            } else {
-                x = x.wrapping_sub(1);
-            }
+        Clearing {
+            bonuses_made,
+            fired_bonus,
         }
-        clearing
     }
 }

@@ -18,11 +18,11 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         for x in 0..W {
             let line = &mut self.lines[x];
             let filled = line.filled();
-            let stacked = filled & line.alike(&line.shifted());
+            let stacked = filled & line.alike(&line.raised(1));
             let pairs = filled & line.alike(&left);
             // The cells that have two more of their colour on their left.
             let threes = pairs & pairs_left;
-            (left, pairs_left) = (line.colours(), pairs);
+            (left, pairs_left) = (line.raised(0), pairs);
             line.below = stacked & (stacked << 1 | stacked >> 1);
             line.right = R::EMPTY;
             line.cleared = line.in_run_down() | threes;

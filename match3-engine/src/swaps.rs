@@ -53,14 +53,10 @@ impl fmt::Display for SwapError {
 
 impl core::error::Error for SwapError {}
 
-/// For each cell of a column, which cells near it have its colour. Any run that a swap can make is
-/// a chain of two such likenesses that starts at the moved gem, so all colours are searched at once.
+/// For each cell of a column, which cells on its right have its colour. Any run that a swap can make
+/// is a chain of two likenesses that starts at the moved gem, so all colours are searched at once.
 #[derive(Clone, Copy)]
 struct Likeness<R> {
-    filled: R,
-    below: R,
-    two_below: R,
-    right: R,
     two_right: R,
     /// The cell and the one below its right neighbour.
     falling: R,
@@ -68,54 +64,46 @@ struct Likeness<R> {
     rising: R,
 }
 
-impl<R: Row> Likeness<R> {
-    const NONE: Self = Self {
-        filled: R::EMPTY,
-        below: R::EMPTY,
-        two_below: R::EMPTY,
-        right: R::EMPTY,
-        two_right: R::EMPTY,
-        falling: R::EMPTY,
-        rising: R::EMPTY,
-    };
-
-    #[inline(always)]
-    fn of(line: &Line<R>, next: &Line<R>, after: &Line<R>) -> Self {
-        let shifted = line.shifted();
-        Self {
-            filled: line.filled(),
-            below: line.alike(&shifted),
-            two_below: line.alike(&shifted.shifted()),
-            right: line.alike(next),
-            two_right: line.alike(after),
-            falling: line.alike(&next.shifted()),
-            rising: shifted.alike(next),
-        }
-    }
-}
-
-/// The legal swaps whose left or upper gem is in column `x`.
+/// The legal swaps whose left or upper gem is in column `x`. A search that finds none ends past the
+/// last column.
 #[derive(Clone, Copy)]
-struct ColumnSwaps<R> {
+struct ColumnSwaps<R: Row> {
     x: u8,
-    right: R,
-    down: R,
+    /// The gems that can go right, and those that can go down.
+    gems: R::Pair,
 }
 
 impl<R: Row> ColumnSwaps<R> {
+    #[inline(always)]
+    fn none(x: u8) -> Self {
+        Self {
+            x,
+            gems: R::EMPTY.join(R::EMPTY),
+        }
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        let (right, down) = R::split(self.gems);
+        (right | down).any()
+    }
+
     /// Takes out the topmost.
+    #[inline(always)]
     fn pop(&mut self) -> Option<Swap> {
-        let cell = (self.right | self.down).first();
-        let direction = if (self.right & cell).any() {
-            self.right ^= cell;
-            Direction::Right
-        } else if cell.any() {
-            self.down ^= cell;
-            Direction::Down
-        } else {
-            return None;
-        };
-        Some(Swap::new(Cell::new(self.x, cell.first_row()), direction))
+        let (right, down) = R::split(self.gems);
+        let (mut cell, mut bit) = (Cell::new(self.x, 0), R::from(1));
+        while bit.any() {
+            if (right & bit).any() {
+                self.gems = (right ^ bit).join(down);
+                return Some(Swap::new(cell, Direction::Right));
+            } else if (down & bit).any() {
+                self.gems = right.join(down ^ bit);
+                return Some(Swap::new(cell, Direction::Down));
+            }
+            (cell.y, bit) = (cell.y + 1, bit << 1);
+        }
+        None
     }
 }
 
@@ -135,61 +123,80 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// Whether any swap is legal.
     pub fn has_swap(&self) -> bool {
-        self.swaps_from(0).is_some()
+        self.swaps_from(0).x < W as u8
     }
 
     /// Each pair of neighbouring gems that would make a run if swapped, once, as a swap to the
     /// right or down. They come column by column from the left.
     pub fn swaps(&self) -> impl Iterator<Item = Swap> {
-        let mut column = ColumnSwaps {
-            x: u8::MAX,
-            right: R::EMPTY,
-            down: R::EMPTY,
-        };
+        let mut column = ColumnSwaps::none(u8::MAX);
         core::iter::from_fn(move || {
-            if !(column.right | column.down).any() {
-                column = self.swaps_from(column.x.wrapping_add(1))?;
+            if !column.any() {
+                column = self.swaps_from(column.x.wrapping_add(1));
             }
             column.pop()
         })
     }
 
-    /// The swaps of the first column from `first` on that has any. A window slides across the
-    /// board, and the swaps of the column in its middle are read off it.
+    /// The swaps of the first column from `first` on that has any. A window of three columns slides
+    /// across the board. A column's swaps are begun when it is the window's first, and finished one
+    /// step later, when all that its gems can reach on the right has been seen.
     #[inline(never)]
-    fn swaps_from(&self, first: u8) -> Option<ColumnSwaps<R>> {
-        let mut lines = self.lines.iter();
+    fn swaps_from(&self, first: u8) -> ColumnSwaps<R> {
         let (mut line, mut next) = (Line::EMPTY, Line::EMPTY);
-        let [mut left, mut here, mut right] = [Likeness::NONE; 3];
-        // The middle column trails the newest line by three.
-        for x in -3..W as i8 {
-            let after = lines.next().map_or(Line::EMPTY, Line::colours);
-            let pair_left = left.right;
-            [left, here, right] = [here, right, Likeness::of(&line, &next, &after)];
-            let pair_two_right = next.alike(&after);
-            (line, next) = (next, after);
-
-            let downward = (here.two_below & here.below >> 2)
-                | lands_in_run(left.rising, pair_left >> 1, here.falling, right.right >> 1);
-            let upward = (here.two_below & here.below << 1) << 1
-                | lands_in_run(left.falling, pair_left, here.rising, right.right);
-            let between = |upper: R, lower: R, pairs: R| {
-                lands_in_run(upper << 1, pairs << 2, lower, pairs >> 1)
+        // The rows with a pair that starts two columns left of `line`, one left of it, and in it.
+        let (mut pair_two_left, mut pair_left, mut pair) = (R::EMPTY, R::EMPTY, R::EMPTY);
+        let mut left = Likeness {
+            two_right: R::EMPTY,
+            falling: R::EMPTY,
+            rising: R::EMPTY,
+        };
+        // Of the column left of `line`: the gems that could go right, and the swaps found so far.
+        let (mut movable, mut leftward, mut down) = (R::EMPTY, R::EMPTY, R::EMPTY);
+        for newest in 0..W as u8 + 3 {
+            let (filled, raised) = (line.filled(), line.raised(1));
+            let below = line.alike(&raised);
+            let two_below = line.alike(&raised.raised(1));
+            let after = self
+                .lines
+                .get(usize::from(newest))
+                .map_or(Line::EMPTY, |line| line.raised(0));
+            let here = Likeness {
+                two_right: line.alike(&after),
+                falling: line.alike(&next.raised(1)),
+                rising: raised.alike(&next),
             };
-            let rightward =
-                (here.two_right & pair_two_right) | between(here.rising, here.falling, right.below);
-            let leftward =
-                (left.two_right & pair_left) | between(here.falling, here.rising, here.below);
+            let pair_right = next.alike(&after);
+            let between =
+                |upper: R, lower: R| lands_in_run(upper << 1, below << 2, lower, below >> 1);
 
-            let swaps = ColumnSwaps {
-                x: x as u8,
-                right: (rightward | leftward) & here.filled & right.filled & !here.right,
-                down: (downward | upward) & here.filled & here.filled >> 1 & !here.below,
-            };
-            if (swaps.right | swaps.down).any() && x >= first as i8 {
-                return Some(swaps);
+            // The column left of `line` is finished.
+            let rightward = (left.two_right & pair_right) | between(left.rising, left.falling);
+            let right = (rightward | leftward) & movable & filled;
+            if (right | down).any() && newest >= first + 3 {
+                return ColumnSwaps {
+                    x: newest - 3,
+                    gems: right.join(down),
+                };
             }
+
+            // And `line` is begun.
+            let downward = (two_below & below >> 2)
+                | lands_in_run(
+                    left.rising,
+                    pair_two_left >> 1,
+                    here.falling,
+                    pair_right >> 1,
+                );
+            let upward = (two_below & below << 1) << 1
+                | lands_in_run(left.falling, pair_two_left, here.rising, pair_right);
+            down = (downward | upward) & filled & filled >> 1 & !below;
+            leftward = (left.two_right & pair_two_left) | between(here.falling, here.rising);
+            movable = filled & !pair;
+
+            (pair_two_left, pair_left, pair) = (pair_left, pair, pair_right);
+            (line, next, left) = (next, after, here);
         }
-        None
+        ColumnSwaps::none(W as u8)
     }
 }

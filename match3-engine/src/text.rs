@@ -135,7 +135,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
             let bonus = match symbol {
                 '0'..='7' if next.x == most => return Err(bad_width),
                 '0'..='7' => {
-                    self.set(*next, Code(symbol as u8 - b'0'));
+                    self.toggle(*next, Code(symbol as u8 - b'0'));
                     next.x += 1;
                     continue;
                 }
@@ -148,7 +148,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
             if self.get(last).is_none_or(|gem| gem.bonus.is_some()) {
                 return Err(ParseErrorKind::LooseBonus(symbol));
             }
-            self.set(last, self.code(last).with_bonus(bonus));
+            self.toggle(last, Code::of_bonus(bonus));
         }
         if next.x < fewest {
             Err(bad_width)

@@ -243,3 +243,35 @@ fn the_hardest_boards_stay_playable_and_say_when_they_were_renewed() {
         assert!(dealt > 0 || (side, colours) == (3, 2));
     }
 }
+
+#[test]
+fn a_renewal_in_pieces_gives_the_same_game() {
+    let (mut shuffled, mut dealt, mut most_passes) = (0, 0, 0);
+    for (side, colours) in [(3, 7), (4, 6), (5, 7), (16, 2)] {
+        let config = Config::new().with_size(side, side).with_colours(colours);
+        let mut game = Game16x16::new(config.with_target(None), 1).unwrap();
+        for count in 0..200 {
+            assert!(!game.renew(), "a game that waits needs no renewal");
+            let (swap, mut whole) = (game.hint().unwrap(), game.clone());
+            let expected = whole.play(swap).unwrap();
+            game.swap(swap).unwrap();
+            // Every other move leaves the end of its renewal to `step`.
+            let limit = if count % 2 == 0 { usize::MAX } else { 5 };
+            let outcome = loop {
+                let pieces = (0..limit).take_while(|_| game.renew()).count();
+                let before = *game.board();
+                if let Step::Settled(outcome) = game.step() {
+                    assert_eq!(pieces > 0, outcome.renewal.is_some());
+                    assert!(pieces == limit || *game.board() == before);
+                    most_passes = most_passes.max(pieces / usize::from(side).pow(2));
+                    break outcome;
+                }
+                assert_eq!(pieces, 0);
+            };
+            assert_eq!((outcome, &game), (expected, &whole));
+            shuffled += u32::from(outcome.renewal == Some(Renewal::Shuffled));
+            dealt += u32::from(outcome.renewal == Some(Renewal::Dealt));
+        }
+    }
+    assert!(shuffled > 0 && dealt > 0 && most_passes >= 5);
+}

@@ -21,7 +21,6 @@ const MISSED: &[(&str, Bytes)] = &[
     ("mega-arcade-ili9341", 60_380),
     ("mega-threes", 20_240),
     ("mega-threes-ili9341", 20_460),
-    ("match3-engine", 4780),
 ];
 
 /// Prints each firmware's flash, its RAM and load over a long game, and how soon it answers a key.

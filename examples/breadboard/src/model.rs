@@ -46,11 +46,9 @@ impl Model {
         } else {
             MEGA_DIGITAL
         };
-        let name = table
-            .split(' ')
-            .nth(number.into())
-            .expect("the board has this pin")
-            .as_bytes();
+        // Every SPI byte asks for three pins, so this does not search.
+        let name = table.as_bytes().chunks(3).nth(number.into());
+        let name = name.expect("the board has this pin");
         Pin {
             port: name[0],
             bit: name[1] - b'0',

@@ -3,10 +3,10 @@
 use embedded_storage::Storage;
 
 use super::record::{Sequence, Slot, is_later};
-use super::{Address, Format, LoadError, Loaded, SaveError, Store};
+use super::{Address, Format, LoadError, Loaded, OVERHEAD, SaveError, Store};
 
 /// A [`Store`] for EEPROM and FRAM: a ring of slots of `SLOT` bytes, which is also about the RAM
-/// that it takes. A record has at most `SLOT` − [`OVERHEAD`](super::OVERHEAD) bytes. The slot size is part of the
+/// that it takes. A record has at most `SLOT` − [`OVERHEAD`] bytes. The slot size is part of the
 /// stored format, so leave room for the record to grow.
 ///
 /// A save goes to the slot after the newest. It clears that slot's commit byte, writes the bytes
@@ -21,15 +21,17 @@ pub struct EepromStore<const SLOT: usize> {
     format: Format,
     start: Address,
     end: Address,
-    size: Offset,
+    slots: Place,
+    /// The bytes of each slot in the memory, which the buffer can hold.
+    slot_size: u8,
     overwrite: bool,
     /// Whether `newest` and `sequence` describe the memory.
     scanned: bool,
-    /// The slot with the newest record, or `size` if there is none.
-    newest: Offset,
+    /// The slot with the newest record, or `slots` if there is none.
+    newest: Place,
     sequence: Sequence,
     saving: bool,
-    target: Offset,
+    target: Place,
     /// Step 0 clears the commit byte, step `n` writes byte `n`, and the last sets the commit byte.
     step: u8,
     /// Whether this step has written its byte, so that the next read is its read-back.
@@ -37,30 +39,45 @@ pub struct EepromStore<const SLOT: usize> {
     buffer: Slot<SLOT>,
 }
 
-/// A place within the region.
-type Offset = u16;
+/// A slot's number in the ring.
+type Place = u8;
 
 impl<const SLOT: usize> EepromStore<SLOT> {
     /// A store of `slots` slots from `start`. It needs two; each one more spreads the wear further.
     #[inline]
     pub const fn new(format: Format, start: Address, slots: u8) -> Self {
         const { assert!(SLOT < 255, "a slot has at most 254 bytes") };
-        let size = slots as Offset * SLOT as Offset;
-        Self {
+        let mut store = Self {
             format,
             start,
-            end: start.saturating_add(size as Address),
-            size,
+            end: start,
+            slots,
+            slot_size: 0,
             overwrite: false,
             scanned: false,
-            newest: size,
+            newest: 0,
             sequence: 0,
             saving: false,
             target: 0,
             step: 0,
             written: false,
             buffer: Slot::new(),
-        }
+        };
+        store.move_to(format, start, slots, SLOT as u8);
+        store
+    }
+
+    /// Makes this the store of another region, whose slots have `slot_size` bytes. So a launcher
+    /// needs one buffer and one copy of the code for all its games. An unfinished save is dropped,
+    /// as by a power cut. Slots of over `SLOT` bytes, or with no room for a record, are a bad region.
+    #[inline]
+    pub const fn move_to(&mut self, format: Format, start: Address, slots: u8, slot_size: u8) {
+        let is_usable = slots > 1 && slot_size > OVERHEAD as u8 && slot_size <= SLOT as u8;
+        (self.format, self.start, self.slot_size) = (format, start, slot_size);
+        self.end = start.saturating_add((slots as u16 * slot_size as u16) as Address);
+        self.slots = if is_usable { slots } else { 0 };
+        (self.overwrite, self.scanned, self.saving) = (false, false, false);
+        self.sequence = 0;
     }
 
     /// The addresses that the store uses.
@@ -79,35 +96,35 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     #[inline(never)]
-    fn address(&self, offset: Offset) -> Address {
-        self.start + Address::from(offset)
+    fn address(&self, slot: Place, offset: u8) -> Address {
+        let within = u16::from(slot) * u16::from(self.slot_size) + u16::from(offset);
+        self.start + Address::from(within)
     }
 
     #[inline(never)]
-    fn read_slot<M: Storage>(&mut self, memory: &mut M, slot: Offset) -> Result<(), M::Error> {
-        memory.read(self.address(slot), &mut self.buffer.0)
+    fn read_slot<M: Storage>(&mut self, memory: &mut M, slot: Place) -> Result<(), M::Error> {
+        let length = usize::from(self.slot_size.min(SLOT as u8));
+        memory.read(self.address(slot, 0), &mut self.buffer.0[..length])
     }
 
     /// Leaves the newest record in the buffer, if it is one that this program can read.
     fn fetch<M: Storage>(&mut self, memory: &mut M) -> Result<(), LoadError<M::Error>> {
         let mut if_none = LoadError::Empty;
         if !self.scanned {
-            if usize::from(self.size) <= SLOT || self.end as u64 > memory.capacity() as u64 {
+            if self.slots == 0 || self.end as u64 > memory.capacity() as u64 {
                 return Err(LoadError::BadRegion);
             }
-            self.newest = self.size;
-            let mut slot = 0;
-            while slot < self.size {
+            self.newest = self.slots;
+            for slot in 0..self.slots {
                 self.read_slot(memory, slot).map_err(LoadError::Memory)?;
                 if self.buffer.is_committed() {
                     if_none = LoadError::Damaged;
                     self.consider(slot);
                 }
-                slot += SLOT as Offset;
             }
             self.scanned = true;
         }
-        if self.newest == self.size {
+        if self.newest == self.slots {
             return Err(if_none);
         }
         self.read_slot(memory, self.newest)
@@ -116,10 +133,10 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     /// Takes `slot` as the newest, if the buffer holds a whole record that is later than the last.
-    fn consider(&mut self, slot: Offset) {
-        if self.buffer.is_intact() {
+    fn consider(&mut self, slot: Place) {
+        if self.buffer.is_intact() && self.buffer.used() <= self.slot_size {
             let sequence = self.buffer.sequence();
-            if self.newest == self.size || is_later(sequence, self.sequence) {
+            if self.newest == self.slots || is_later(sequence, self.sequence) {
                 (self.newest, self.sequence) = (slot, sequence);
             }
         }
@@ -127,9 +144,9 @@ impl<const SLOT: usize> EepromStore<SLOT> {
 
     /// Starts on the slot after `slot`. The save is over if that comes round to the newest record.
     #[inline(never)]
-    fn aim_after(&mut self, slot: Offset) {
-        self.target = slot + SLOT as Offset;
-        if self.target != self.newest && self.target >= self.size {
+    fn aim_after(&mut self, slot: Place) {
+        self.target = slot.wrapping_add(1);
+        if self.target != self.newest && self.target >= self.slots {
             self.target = 0;
         }
         (self.saving, self.step, self.written) = (self.target != self.newest, 0, false);
@@ -139,7 +156,7 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     fn advance<M: Storage>(&mut self, memory: &mut M) -> Result<bool, SaveError<M::Error>> {
         let committing = self.step == self.buffer.used();
         let offset = if committing { 0 } else { self.step };
-        let address = self.address(self.target + Offset::from(offset));
+        let address = self.address(self.target, offset);
         let mut byte = [0];
         memory.read(address, &mut byte).map_err(SaveError::Memory)?;
         let wanted = self.buffer.0.get(usize::from(offset)).copied().unwrap_or(0);
@@ -181,7 +198,9 @@ impl<M: Storage<Error: core::fmt::Debug>, const SLOT: usize> Store<M> for Eeprom
     }
 
     fn save(&mut self, memory: &mut M, record: &[u8]) -> Result<(), SaveError<M::Error>> {
-        if record.len() > Slot::<SLOT>::CAPACITY {
+        if record.len() > Slot::<SLOT>::CAPACITY
+            || record.len() as u8 + OVERHEAD as u8 > self.slot_size
+        {
             return Err(SaveError::TooLong);
         }
         if self.saving && self.step == self.buffer.used() {

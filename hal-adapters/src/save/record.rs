@@ -37,7 +37,7 @@ impl<const SIZE: usize> Slot<SIZE> {
 
     pub(super) fn is_intact(&self) -> bool {
         self.0[LENGTH] <= Self::CAPACITY as u8
-            && self.checksum().to_le_bytes() == [self.0[CHECKSUM], self.0[CHECKSUM + 1]]
+            && self.checksum() == (self.0[CHECKSUM], self.0[CHECKSUM + 1])
     }
 
     pub(super) fn sequence(&self) -> Sequence {
@@ -74,7 +74,7 @@ impl<const SIZE: usize> Slot<SIZE> {
     pub(super) fn holds(&self, format: Format, record: &[u8]) -> bool {
         self.0[VERSION] == format.version
             && usize::from(self.0[LENGTH]) == record.len()
-            && record.iter().zip(&self.0[OVERHEAD..]).all(|(a, b)| a == b)
+            && self.0[OVERHEAD..].starts_with(record)
     }
 
     /// Puts in a record that fits.
@@ -85,18 +85,22 @@ impl<const SIZE: usize> Slot<SIZE> {
         self.0[LENGTH] = record.len() as u8;
         self.0[SEQUENCE..OVERHEAD].copy_from_slice(&sequence.to_le_bytes());
         self.0[OVERHEAD..][..record.len()].copy_from_slice(record);
-        [self.0[CHECKSUM], self.0[CHECKSUM + 1]] = self.checksum().to_le_bytes();
+        (self.0[CHECKSUM], self.0[CHECKSUM + 1]) = self.checksum();
     }
 
-    /// CRC-16/IBM-3740, a byte at a time with no table. On AVR this is half the flash of the
-    /// `crc` crate's loop, which the tests compare it with.
-    fn checksum(&self) -> u16 {
+    /// The low and high bytes of CRC-16/IBM-3740, a byte at a time with no table. On AVR this is
+    /// half the flash of the `crc` crate's loop, which the tests compare it with.
+    fn checksum(&self) -> (u8, u8) {
         let (mut high, mut low) = (0xFF_u8, 0xFF_u8);
-        for &byte in self.0.get(GAME..self.used().into()).unwrap_or(&[]) {
+        let mut place = GAME as u8;
+        while place < self.used()
+            && let Some(&byte) = self.0.get(usize::from(place))
+        {
+            place += 1;
             let mut mixed = high ^ byte;
             mixed ^= mixed >> 4;
             (high, low) = (low ^ mixed << 4 ^ mixed >> 3, mixed << 5 ^ mixed);
         }
-        u16::from_be_bytes([high, low])
+        (low, high)
     }
 }

@@ -285,3 +285,49 @@ fn a_bad_region_is_refused_and_a_foreign_record_can_be_replaced_on_request() {
         [Err(LoadError::OtherGame(1)); 2]
     );
 }
+
+#[test]
+fn a_store_that_has_moved_reads_and_writes_as_that_regions_own() {
+    const OTHER: Format = Format {
+        game: 78,
+        version: 1,
+    };
+    let (mut memory, mut expected) = (MockEeprom::<256>::new(), MockEeprom::<256>::new());
+    let mut roving = EepromStore::<32>::new(FORMAT, 0, 3);
+    let mut wide = roving.clone();
+    let mut narrow = EepromStore::<14>::new(OTHER, 100, 5);
+    for round in 0..12 {
+        roving.move_to(FORMAT, 0, 3, 32);
+        save(&mut roving, &mut memory, &[round; 22]);
+        save(&mut wide, &mut expected, &[round; 22]);
+        roving.move_to(OTHER, 100, 5, 14);
+        assert_eq!(roving.save(&mut memory, &[0; 5]), Err(SaveError::TooLong));
+        save(&mut roving, &mut memory, &[round; 4]);
+        save(&mut narrow, &mut expected, &[round; 4]);
+        assert_eq!(
+            (roving.region(), memory.bytes()),
+            (100..170, expected.bytes())
+        );
+    }
+    // The buffer still holds the end of a record that is too long for these slots.
+    let mut record = [0; 22];
+    roving.move_to(FORMAT, 0, 3, 32);
+    assert_eq!(roving.load(&mut memory, &mut record).unwrap().length, 22);
+    roving.move_to(FORMAT, 64, 2, 16);
+    assert_eq!(
+        roving.load(&mut memory, &mut record),
+        Err(LoadError::Damaged)
+    );
+    for slot_size in [0, 10, 33] {
+        roving.move_to(FORMAT, 0, 3, slot_size);
+        assert_eq!(
+            roving.load(&mut memory, &mut record),
+            Err(LoadError::BadRegion)
+        );
+    }
+
+    fn save(store: &mut impl Store<MockEeprom<256>>, memory: &mut MockEeprom<256>, record: &[u8]) {
+        store.save(memory, record).unwrap();
+        store.flush(memory).unwrap();
+    }
+}

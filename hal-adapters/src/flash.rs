@@ -7,6 +7,7 @@
 //! which is where the linker puts them.
 #![allow(unsafe_code)]
 
+use core::mem::MaybeUninit;
 use core::ptr::NonNull;
 
 /// Places a constant in flash, and gives its [`Flash`](crate::flash::Flash) handle.
@@ -21,8 +22,8 @@ use core::ptr::NonNull;
 macro_rules! flash {
     ($type:ty, $value:expr $(,)?) => {{
         #[cfg_attr(target_arch = "avr", unsafe(link_section = ".progmem.data"))]
-        static IN_FLASH: $type = $value;
-        // SAFETY: the static is immutable, and on AVR it is in flash.
+        static IN_FLASH: $type = const { $value };
+        // SAFETY: the static is immutable and a constant's value, and on AVR it is in flash.
         unsafe { $crate::flash::Flash::<$type>::from_static(&raw const IN_FLASH) }
     }};
 }
@@ -44,38 +45,64 @@ macro_rules! text {
 }
 
 /// A handle to a `T` in flash. [`flash!`](crate::flash!) makes one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub struct Flash<T>(NonNull<T>);
+
+impl<T> Clone for Flash<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Flash<T> {}
 
 // SAFETY: a handle is a shared reference to an immutable static, in all but address space.
 unsafe impl<T: Sync> Send for Flash<T> {}
 // SAFETY: as for `Send`.
 unsafe impl<T: Sync> Sync for Flash<T> {}
 
-impl<T: Copy> Flash<T> {
+impl<T> Flash<T> {
     /// # Safety
-    /// `address` is that of an immutable static, which on AVR is in flash.
+    /// `address` is that of an immutable static that holds the value of a constant, and which on
+    /// AVR is in flash.
     #[doc(hidden)]
     pub const unsafe fn from_static(address: *const T) -> Self {
         // SAFETY: no static lies at address 0, which on AVR is the reset vector.
         Self(unsafe { NonNull::new_unchecked(address.cast_mut()) })
     }
 
-    /// Copies the whole value to RAM. On AVR, a value of over 255 bytes does not compile.
+    /// Copies the whole value to RAM. Like a constant, it can be used any number of times, even
+    /// if it is not `Copy`.
     #[inline]
     pub fn load(self) -> T {
-        const { assert!(!cfg!(target_arch = "avr") || size_of::<T>() <= 255) };
+        let mut value = MaybeUninit::uninit();
+        // SAFETY: there is room for a `T`, and then there is one.
+        unsafe {
+            self.copy_to(value.as_mut_ptr());
+            value.assume_init()
+        }
+    }
+
+    /// Copies the value over `place`. On AVR that saves a trip through the stack.
+    #[inline]
+    pub fn load_into(self, place: &mut T)
+    where
+        T: Copy,
+    {
+        // SAFETY: a `T` is `Copy`, so the old one needs no drop.
+        unsafe { self.copy_to(place) }
+    }
+
+    /// # Safety
+    /// `place` has room for a `T`.
+    #[inline(always)]
+    unsafe fn copy_to(self, place: *mut T) {
         // SAFETY: a handle always points at a live `T` in the address space read here.
         unsafe {
             #[cfg(target_arch = "avr")]
-            match size_of::<T>() {
-                1 => {
-                    core::mem::transmute_copy(&avr_progmem::raw::read_byte(self.0.as_ptr().cast()))
-                }
-                _ => avr_progmem::raw::read_value(self.0.as_ptr()),
-            }
+            avr::copy::<T>(self.0.as_ptr().cast(), place.cast());
             #[cfg(not(target_arch = "avr"))]
-            self.0.read()
+            place.write(self.0.read());
         }
     }
 
@@ -86,15 +113,20 @@ impl<T: Copy> Flash<T> {
     }
 }
 
-impl<T: Copy, const N: usize> Flash<[T; N]> {
+impl<T, const N: usize> Flash<[T; N]> {
     /// A handle to one element, if `index` is in range.
     #[inline]
     pub const fn at(self, index: usize) -> Option<Flash<T>> {
-        if index < N {
-            Some(Flash(self.0.cast::<T>()).offset(index))
-        } else {
-            None
+        if index >= N {
+            return None;
         }
+        // AVR multiplies bytes in a quarter of the code that it takes for words.
+        let offset = match size_of::<[T; N]>() {
+            ..256 => (index as u8 * size_of::<T>() as u8) as usize,
+            _ => index * size_of::<T>(),
+        };
+        // SAFETY: the element is within the array.
+        Some(Flash(unsafe { self.0.byte_add(offset) }.cast()))
     }
 
     /// One element, if `index` is in range.
@@ -132,10 +164,13 @@ impl Text {
         Bytes(self.0)
     }
 
-    /// The text after its first character, unless its first line is empty.
-    pub(crate) fn without_first(self) -> Option<Self> {
-        let mut bytes = self.bytes();
-        bytes.next().map(|_| Self(bytes.0))
+    /// The first character and the text after it, unless the first line is empty.
+    #[inline]
+    pub fn split_first(self) -> Option<(u8, Self)> {
+        match self.0.load() {
+            0 | b'\n' => None,
+            character => Some((character, Self(self.0.offset(1)))),
+        }
     }
 
     /// The text from line `index` on. Past the last line it is empty.
@@ -173,9 +208,41 @@ impl Iterator for Bytes {
 
     #[inline]
     fn next(&mut self) -> Option<u8> {
-        let byte = Some(self.0.load()).filter(|&byte| byte != 0 && byte != b'\n')?;
-        self.0 = self.0.offset(1);
-        Some(byte)
+        let character;
+        (character, Text(self.0)) = Text(self.0).split_first()?;
+        Some(character)
+    }
+}
+
+#[cfg(target_arch = "avr")]
+mod avr {
+    use avr_progmem::raw::read_byte;
+
+    /// Copies a `T` from flash to RAM. A small one goes by way of registers.
+    #[inline(always)]
+    pub(super) unsafe fn copy<T>(from: *const u8, to: *mut u8) {
+        // SAFETY: the caller gives the places of two whole values.
+        unsafe {
+            match size_of::<T>() {
+                1 => to.write(read_byte(from)),
+                2 => to.cast::<u16>().write_unaligned(read_word(from)),
+                size => copy_bytes(from, to, size),
+            }
+        }
+    }
+
+    #[inline(never)]
+    unsafe fn read_word(from: *const u8) -> u16 {
+        // SAFETY: as in `copy`.
+        unsafe { u16::from_ne_bytes([read_byte(from), read_byte(from.add(1))]) }
+    }
+
+    #[inline(never)]
+    unsafe fn copy_bytes(from: *const u8, to: *mut u8, count: usize) {
+        for index in 0..count {
+            // SAFETY: as in `copy`.
+            unsafe { to.add(index).write(read_byte(from.add(index))) };
+        }
     }
 }
 

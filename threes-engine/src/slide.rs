@@ -45,7 +45,7 @@ impl Slide {
         (0..16).filter_map(move |index: u8| {
             let from = self.direction().place(index);
             let to = core::mem::replace(&mut last, from);
-            let (lane, depth) = (self.shift.lanes[usize::from(index / 4)], index % 4);
+            let (lane, depth) = (self.shift.lanes[usize::from(index / 4 % 4)], index % 4);
             let rank = self.before.rank(from);
             // Only a leader that moved onto a tile has a record above its bare depth.
             let merges = Lane::new(depth, 0).0 < lane.0;

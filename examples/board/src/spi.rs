@@ -66,8 +66,19 @@ impl<Select: OutputPin<Error = Infallible>> SpiStream<Select> {
     /// Starts a byte on its way.
     #[inline(always)]
     pub fn send(&mut self, byte: u8) {
-        self.wait();
-        self.0.spi.spdr().write(|w| w.set(byte));
+        // SAFETY: this waits for SPIF in SPSR and writes SPDR, which this type owns. In Rust, the
+        // compiler puts off working out the byte until the wait is over.
+        unsafe {
+            core::arch::asm!(
+                "2: in {status}, 0x2D",
+                "sbrs {status}, 7",
+                "rjmp 2b",
+                "out 0x2E, {byte}",
+                status = out(reg) _,
+                byte = in(reg) byte,
+                options(nostack, preserves_flags),
+            );
+        }
     }
 
     /// Waits for the last byte, and lets the device go.

@@ -46,6 +46,16 @@ impl Effects {
     }
 }
 
+/// An array of bytes.
+pub trait Record: AsRef<[u8]> + AsMut<[u8]> {
+    /// The one with every byte 0.
+    const ZEROS: Self;
+}
+
+impl<const N: usize> Record for [u8; N] {
+    const ZEROS: Self = [0; N];
+}
+
 /// A game with all its screens. Nothing in it blocks or touches a device.
 pub trait Game {
     /// How held keys repeat.
@@ -54,16 +64,24 @@ pub trait Game {
     /// Whether the game makes any sound. If not, the sequencer takes no flash.
     const HAS_SOUND: bool = true;
 
-    /// The bytes that survive power-off: an array.
-    type Record: AsRef<[u8]> + AsMut<[u8]>;
+    /// The bytes that survive power-off.
+    type Record: Record;
     /// The type of [`store`](Self::store).
     type Store;
 
     /// The game's place in the EEPROM, from [`saves`](crate::saves).
     fn store() -> Self::Store;
 
+    /// Writes what to save, over zeros.
+    fn write_record(&self, record: &mut Self::Record);
+
     /// What to save.
-    fn record(&self) -> Self::Record;
+    #[inline(always)] // So that the record is built where the caller wants it, and not copied.
+    fn record(&self) -> Self::Record {
+        let mut record = Record::ZEROS;
+        self.write_record(&mut record);
+        record
+    }
 
     /// Takes a saved record before the first frame. It must cope with any bytes.
     fn restore(&mut self, record: &Self::Record);

@@ -17,7 +17,7 @@ pub mod tetromino;
 pub mod tft;
 pub mod threes;
 
-pub use game::{Controls, Draw, Effects, Game};
+pub use game::{Controls, Draw, Effects, Game, Record};
 pub use runner::{Devices, Runner};
 
 /// The length of a frame.

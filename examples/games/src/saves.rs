@@ -9,11 +9,11 @@ use hal_adapters::save::{Address, EepromStore, Format, GameId};
 /// One game's ring of slots.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
-    pub(crate) game: GameId,
-    pub(crate) start: u16,
-    pub(crate) slots: u8,
+    game: GameId,
+    start: u16,
+    slots: u8,
     /// The bytes in each slot.
-    pub(crate) slot: u8,
+    slot: u8,
 }
 
 impl Region {
@@ -26,13 +26,21 @@ impl Region {
         }
     }
 
-    #[inline(always)]
-    pub(crate) const fn store<const SLOT: usize>(self) -> EepromStore<SLOT> {
-        let format = Format {
+    const fn format(self) -> Format {
+        Format {
             game: self.game,
             version: 1,
-        };
-        EepromStore::new(format, self.start as Address, self.slots)
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn store<const SLOT: usize>(self) -> EepromStore<SLOT> {
+        EepromStore::new(self.format(), self.start as Address, self.slots)
+    }
+
+    /// Points a store of any size at this region.
+    pub(crate) const fn adopt<const SLOT: usize>(self, store: &mut EepromStore<SLOT>) {
+        store.move_to(self.format(), self.start as Address, self.slots, self.slot);
     }
 }
 

@@ -1,18 +1,21 @@
 //! The colour screen that the TFT games share, and drawing on it a little each frame.
 
-use hal_adapters::display::{Colour, ColourScreen, Pen, Point, Rect, Size, font};
+use hal_adapters::display::{Colour, ColourScreen, Label, Pen, Rect, Size, font};
 
 /// What every TFT game lays itself out for. It is doubled on the 240×320 ILI9341, and has a
 /// margin of four pixels on each side of the 128×160 ST7735.
 pub const SIZE: Size = Size::new(120, 160);
 
-/// The time that drawing takes, in units of one filled pixel.
+/// The time that drawing takes, in units of one filled pixel. A pixel of text or of a picture
+/// counts twice, since it has to be worked out first.
 pub type Work = u16;
 
 /// What starting any area costs: eleven bytes of commands, and the arithmetic before them.
 const AREA_WORK: Work = 32;
-/// What a pixel of text or of a picture costs, since it has to be worked out first.
-const DETAIL_WORK: Work = 2;
+/// What each row of a label costs besides its pixels.
+const LINE_WORK: u8 = 8;
+/// Enough for the dearest row, so that no budget is too small to finish.
+const LEAST_BUDGET: Work = AREA_WORK + 2 * SIZE.width + LINE_WORK as Work;
 
 /// A colour screen of [`SIZE`], and how fast it is.
 #[derive(Clone, Debug)]
@@ -21,12 +24,11 @@ pub struct Tft<S> {
     /// How much drawing fits in a frame.
     budget: Work,
     left: Work,
-    /// The operations of the job in hand that are still to be passed over, and those met so far.
-    skip: u8,
+    /// How far the job in hand has come, and how many of its operations this run has met.
+    progress: Progress,
     met: u8,
-    /// The rows or characters that the next operation has already drawn.
-    part: u8,
-    stopped: bool,
+    /// The rows that [`claim`](Self::claim) last granted.
+    band: Rect,
     /// The screen.
     pub screen: S,
 }
@@ -34,15 +36,16 @@ pub struct Tft<S> {
 /// How far a [job](Tft::job) has come. Start it afresh if what the job draws has changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
+    /// The operations that are finished, and the rows of the next that are drawn.
     operations: u8,
-    part: u8,
+    rows: u8,
 }
 
 impl Progress {
     /// Nothing is drawn yet.
     pub const START: Self = Self {
         operations: 0,
-        part: 0,
+        rows: 0,
     };
 }
 
@@ -71,6 +74,14 @@ impl Area {
     }
 }
 
+/// Three quarters of each of red, green and blue.
+#[inline(never)]
+pub(crate) const fn darker(colour: Colour) -> Colour {
+    // The mask drops the bits that would cross from red to green, or from green to blue.
+    let bits = colour.to_rgb565();
+    Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
+}
+
 impl<S: ColourScreen> Tft<S> {
     /// A screen that is fast enough for any frame's drawing.
     #[inline(always)]
@@ -81,13 +92,17 @@ impl<S: ColourScreen> Tft<S> {
     /// A screen that can take `budget` in a frame.
     #[inline(always)]
     pub const fn with_budget(screen: S, budget: Work) -> Self {
+        let budget = if budget < LEAST_BUDGET {
+            LEAST_BUDGET
+        } else {
+            budget
+        };
         Self {
             budget,
             left: budget,
-            skip: 0,
+            progress: Progress::START,
             met: 0,
-            part: 0,
-            stopped: false,
+            band: Rect::new(0, 0, 0, 0),
             screen,
         }
     }
@@ -102,62 +117,53 @@ impl<S: ColourScreen> Tft<S> {
     /// next frame: it passes over what is done, and goes on from the very row where it stopped.
     #[inline(always)]
     pub fn job(&mut self, progress: &mut Progress, draw: impl FnOnce(&mut Self)) -> bool {
-        (self.skip, self.met, self.part) = (progress.operations, 0, progress.part);
-        self.stopped = false;
+        (self.progress, self.met) = (*progress, 0);
         draw(self);
-        *progress = if self.stopped {
-            Progress {
-                operations: self.met,
-                part: self.part,
-            }
-        } else {
-            Progress::START
-        };
-        !self.stopped
+        *progress = self.progress;
+        let finished = progress.operations == self.met;
+        if finished {
+            *progress = Progress::START;
+        }
+        finished
     }
 
-    /// Of an operation's `count` parts that cost `each`, the first that is due and how many fit.
+    /// Sets `band` to the rows of `area` that are due and fit in the budget, if each costs its
+    /// width and `extra`. Says whether there are any.
     #[inline(never)]
-    fn claim(&mut self, count: u8, each: Work) -> (u8, u8) {
-        if self.stopped {
-            return (0, 0);
+    fn claim(&mut self, area: &Area, extra: u8) -> bool {
+        let turn = self.met;
+        self.met += 1;
+        // Earlier operations are done, and later ones wait.
+        if turn != self.progress.operations {
+            return false;
         }
-        if self.skip > 0 {
-            self.skip -= 1;
-            self.met += 1;
-            return (0, 0);
+        let (first, each) = (self.progress.rows, Work::from(area.width + extra));
+        let (mut row, mut cost) = (first, AREA_WORK + each);
+        while row < area.height && cost <= self.left {
+            self.left -= cost;
+            (row, cost) = (row + 1, each);
         }
-        let first = self.part;
-        // A frame's first part is always granted, so that no budget is too small to finish.
-        let mut fresh = self.left == self.budget;
-        if first < count && each > 0 {
-            self.left = self.left.saturating_sub(AREA_WORK);
-            while self.part < count && (fresh || self.left >= each) {
-                self.left = self.left.saturating_sub(each);
-                (self.part, fresh) = (self.part + 1, false);
-            }
-            self.stopped = self.part < count;
+        self.progress.rows = row;
+        if row >= area.height {
+            (self.progress.operations, self.progress.rows) = (self.met, 0);
         }
-        let granted = self.part - first;
-        if !self.stopped {
-            (self.met, self.part) = (self.met + 1, 0);
-        }
-        (first, granted)
+        let (y, height) = (area.y + first, row - first);
+        self.band = Rect::new(area.x.into(), y.into(), area.width.into(), height.into());
+        height > 0
     }
 
     /// After a failure nobody knows what was drawn, so the job starts again.
     fn check(&mut self, result: Result<(), S::Error>) {
         if result.is_err() {
-            (self.stopped, self.met, self.part) = (true, 0, 0);
+            self.progress = Progress::START;
         }
     }
 
     /// Makes an area one colour.
     #[inline(never)]
     pub fn fill(&mut self, area: Area, colour: Colour) {
-        let (first, rows) = self.claim(area.height, area.width.into());
-        if rows > 0 {
-            let result = self.screen.fill(band(area, first, rows), colour);
+        if self.claim(&area, 0) {
+            let result = self.screen.fill(self.band, colour);
             self.check(result);
         }
     }
@@ -167,65 +173,30 @@ impl<S: ColourScreen> Tft<S> {
     where
         I: Iterator<Item = Colour> + Clone,
     {
-        let (first, rows) = self.claim(area.height, Work::from(area.width) * DETAIL_WORK);
-        if rows > 0 {
-            let result = self.screen.paint(band(area, first, rows), from_row(first));
+        if self.claim(&area, area.width) {
+            let colours = from_row(self.band.y as u8 - area.y);
+            let result = self.screen.paint(self.band, colours);
             self.check(result);
         }
     }
 
     /// Fills an area with the pen's paper and writes as much of `text` as fits in the middle.
-    /// No pixel is drawn twice, so nothing flickers.
     #[inline(never)]
     pub fn label(&mut self, area: Area, text: &[u8], pen: &Pen) {
-        let Area {
-            x,
-            y,
-            width,
-            height,
-        } = area;
         let (across, down) = (pen.scale().width as u8, pen.scale().height as u8);
-        let (pitch, high) = (font::ADVANCE * across, font::HEIGHT * down);
         // The characters that fit, and their width with no gap after the last.
-        let (mut count, mut wide, mut next) = (0, 0, pitch - across);
-        while usize::from(count) < text.len() && next <= width {
-            (count, wide, next) = (count + 1, next, next + pitch);
+        let (mut count, mut wide, mut next) = (0, 0, font::WIDTH * across);
+        while count < text.len() && next <= area.width {
+            (count, wide, next) = (count + 1, next, next + font::ADVANCE * across);
         }
-        let (left, above) = ((width - wide) / 2, (height - high) / 2);
-        let top = y + above;
-        self.fill(Area::new(x, y, width, above), pen.paper);
-        self.fill(Area::new(x, top, left, high), pen.paper);
-
-        let each = Work::from(pitch) * Work::from(high) * DETAIL_WORK + AREA_WORK;
-        let (first, granted) = self.claim(count, each);
-        if let Some(piece @ [_, ..]) = text.get(first.into()..(first + granted).into()) {
-            let start = x + left + first * pitch;
-            let mut result =
-                self.screen
-                    .draw_text(Point::new(start.into(), top.into()), piece, *pen);
-            if first > 0 && result.is_ok() {
-                // The gap between this piece and the last frame's.
-                let gap = Area::new(start - across, top, across, high);
-                result = self.screen.fill(band(gap, 0, high), pen.paper);
-            }
+        if self.claim(&area, wide + LINE_WORK) {
+            let left = (area.width - wide) / 2;
+            let top = area.y + (area.height - font::HEIGHT * down) / 2;
+            let top = top.wrapping_sub(self.band.y as u8) as i8;
+            let label = Label::new(text.get(..count).unwrap_or(text), *pen);
+            let label = label.with_margins(left.into(), top.into());
+            let result = self.screen.draw_label(self.band, &label);
             self.check(result);
         }
-        self.fill(
-            Area::new(x + left + wide, top, width - left - wide, high),
-            pen.paper,
-        );
-        self.fill(
-            Area::new(x, top + high, width, height - above - high),
-            pen.paper,
-        );
     }
-}
-
-fn band(area: Area, first: u8, rows: u8) -> Rect {
-    Rect::new(
-        area.x.into(),
-        (area.y + first).into(),
-        area.width.into(),
-        rows.into(),
-    )
 }

@@ -10,6 +10,7 @@ use embedded_hal::digital::OutputPin;
 use games::tft::{self, Tft, Work};
 use hal_adapters::display::mipidsi::MipidsiScreen;
 use hal_adapters::display::{Colour, ColourScreen, Point, Rect, Size, Viewport};
+use mipidsi::Display;
 use mipidsi::dcs::SetAddressMode;
 use mipidsi::interface::{Interface, InterfaceKind};
 use mipidsi::models::{Model, ModelInitError};
@@ -50,7 +51,18 @@ mod panel {
 pub type Screen = Viewport<MipidsiScreen<Bus, Controller, D8<Output>>, { panel::ZOOM }>;
 
 /// Wakes the panel and blacks out the noise that it starts with.
+#[inline(always)]
 pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> Tft<Screen> {
+    let mut screen = MipidsiScreen::new(wake(spi, dc, reset));
+    _ = screen.fill(Rect::at(Point::new(0, 0), panel::SIZE), Colour::BLACK);
+    Tft::with_budget(Viewport::new(screen, tft::SIZE), panel::BUDGET)
+}
+
+fn wake(
+    spi: Spi<D6<Output>>,
+    dc: D7<Output>,
+    reset: D8<Output>,
+) -> Display<Bus, Controller, D8<Output>> {
     let display = mipidsi::Builder::new(
         Controller,
         Bus {
@@ -68,9 +80,7 @@ pub(crate) fn start(spi: Spi<D6<Output>>, dc: D7<Output>, reset: D8<Output>) -> 
     let Ok(display) = display else {
         panic!("the size and the offset do not fit the controller");
     };
-    let mut screen = MipidsiScreen::new(display);
-    _ = screen.fill(Rect::at(Point::new(0, 0), panel::SIZE), Colour::BLACK);
-    Tft::with_budget(Viewport::new(screen, tft::SIZE), panel::BUDGET)
+    display
 }
 
 /// The panel's `mipidsi` model, but for the three commands that start every area. The stock ones
@@ -115,10 +125,13 @@ fn send_range<I: Interface>(
     first: u16,
     last: u16,
 ) -> Result<(), I::Error> {
-    bus.send_command(
-        command,
-        [first.to_be_bytes(), last.to_be_bytes()].as_flattened(),
-    )
+    let bytes = [
+        (first >> 8) as u8,
+        first as u8,
+        (last >> 8) as u8,
+        last as u8,
+    ];
+    bus.send_command(command, &bytes)
 }
 
 /// One copy of the delay loop for all of the start-up's waits.
@@ -132,7 +145,7 @@ impl DelayNs for Pause {
     #[inline(never)]
     fn delay_us(&mut self, micros: u32) {
         // Whole steps of 256 µs, rounded up, need no 32-bit arithmetic. No wait here is over a second.
-        for _ in 0..=(micros >> 8) as u16 {
+        for _ in 0..(micros >> 8) as u16 + 1 {
             Delay.delay_us(256);
         }
     }

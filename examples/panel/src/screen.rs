@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use hal_adapters::display::{Colour, ColourScreen, Pen, Point, Rect, Size};
+use hal_adapters::display::{Colour, ColourScreen, Label, Pen, Point, Rect, Size};
 use hal_adapters::mock::MockColourScreen;
 
 use crate::{Cell, Image, Rgb, TextGrid};
@@ -17,11 +17,11 @@ pub struct VirtualScreen {
     pixels: Box<MockColourScreen<WIDTH, HEIGHT>>,
     /// The same picture with all text left out.
     paper: Box<MockColourScreen<WIDTH, HEIGHT>>,
-    labels: Vec<Label>,
+    labels: Vec<Written>,
 }
 
 #[derive(Clone, Debug)]
-struct Label {
+struct Written {
     area: Rect,
     text: String,
     pen: Pen,
@@ -58,7 +58,7 @@ impl VirtualScreen {
             let symbol = if ink == paper { ' ' } else { '▀' };
             grid.set(x, y, Cell { symbol, ink, paper });
         }
-        for Label { area, text, pen } in &self.labels {
+        for Written { area, text, pen } in &self.labels {
             // Doubled, so that the middle of the text is a whole number.
             let (x, y) = (
                 usize::from(2 * area.x + area.width),
@@ -88,24 +88,20 @@ impl ColourScreen for VirtualScreen {
         self.paper.paint(area, colours)
     }
 
-    fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), Infallible> {
-        let area = Rect::at(corner, pen.measure(text.len() as u8));
-        self.fill(area, pen.paper)?;
-        if area.area() > 0 {
-            let symbol = |&byte: &u8| {
-                if byte.is_ascii() {
-                    char::from(byte)
-                } else {
-                    '?'
-                }
-            };
-            self.labels.push(Label {
-                area,
-                text: text.iter().map(symbol).collect(),
-                pen,
+    fn draw_label(&mut self, area: Rect, label: &Label<'_>) -> Result<(), Infallible> {
+        self.fill(area, label.pen.paper)?;
+        let corner = Point::new(area.x + label.left, area.y.saturating_add_signed(label.top));
+        let written = Rect::at(corner, label.pen.measure(label.text.len() as u8));
+        // A label that comes in bands counts once its last row is there.
+        if overlap(written, area) && written.y + written.height <= area.y + area.height {
+            let symbol = |&byte: &u8| char::from(if byte.is_ascii() { byte } else { b'?' });
+            self.labels.push(Written {
+                area: written,
+                text: label.text.iter().map(symbol).collect(),
+                pen: label.pen,
             });
         }
-        self.pixels.draw_text(corner, text, pen)
+        self.pixels.draw_label(area, label)
     }
 }
 

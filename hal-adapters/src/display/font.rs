@@ -17,38 +17,51 @@ pub const ADVANCE: u8 = WIDTH + 1;
 /// assert_eq!(rows[..2], [0b11111, 0b00100]);
 /// ```
 pub fn glyph(character: u8) -> Glyph {
-    let mut glyph = Glyph::default();
-    for x in 0..WIDTH {
-        let mut dots = column(character, x);
-        for row in &mut glyph.0 {
-            *row = *row << 1 | dots & 1;
-            dots >>= 1;
-        }
-    }
-    glyph
+    Glyph(core::array::from_fn(|y| {
+        dots(character, 1 << y, 0).reverse_bits() >> (8 - WIDTH)
+    }))
 }
 
 /// A column of a character, with bit 0 at the top. Those right of it are blank.
 #[inline(always)]
 pub(crate) fn column(character: u8, x: u8) -> u8 {
-    let index = character.wrapping_sub(b' ').min(COUNT as u8 - 1);
-    let columns = COLUMNS.at(index.into());
-    columns
-        .and_then(|columns| columns.get(x.into()))
+    let from_right = usize::from((WIDTH - 1).wrapping_sub(x));
+    COLUMNS
+        .get(from_right * COUNT + index(character))
         .unwrap_or(0)
+}
+
+fn index(character: u8) -> usize {
+    character.wrapping_sub(b' ').min(COUNT as u8 - 1).into()
+}
+
+/// Shifts into `above` the dots that a character has in the `row` with that bit, so that the
+/// leftmost ends in bit 0.
+#[inline(always)]
+pub(super) fn dots(character: u8, row: u8, mut above: u8) -> u8 {
+    let mut place = index(character);
+    while let Some(column) = COLUMNS.get(place) {
+        above <<= 1;
+        if column & row != 0 {
+            above |= 1;
+        }
+        place += COUNT;
+    }
+    above
 }
 
 const COUNT: usize = 96;
 
 /// The sheet below, packed when the crate is compiled. Five columns are smaller than seven rows.
+/// Every character's rightmost column comes first, and so on leftward, which needs no multiply.
 #[allow(unsafe_code)] // The lint sees into `flash!` only within this crate.
-const COLUMNS: Flash<[[u8; 5]; COUNT]> = crate::flash!([[u8; 5]; COUNT], {
-    let mut columns = [[0; 5]; COUNT];
+const COLUMNS: Flash<[u8; 5 * COUNT]> = crate::flash!([u8; 5 * COUNT], {
+    let mut columns = [0; 5 * COUNT];
     let mut dot = 0;
     while dot < COUNT * 35 {
         let (index, x, y) = (dot / 35, dot % 5, dot % 35 / 5);
         if SHEET[index / 16 * 7 + y][index % 16 * 6 + x] == b'#' {
-            columns[index][x] |= 1 << y;
+            columns[(4 - x) * COUNT + index] |= 1 << y;
         }
         dot += 1;
     }

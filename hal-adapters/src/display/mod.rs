@@ -8,6 +8,7 @@ pub mod embedded_graphics;
 pub mod font;
 #[cfg(feature = "hd44780")]
 pub mod hd44780;
+mod label;
 mod matrix;
 #[cfg(feature = "max7219")]
 pub mod max7219;
@@ -23,6 +24,7 @@ mod viewport;
 pub use bitmap::{Bitmap, Orientation};
 pub use characters::{CharScreen, Glyph, GlyphSlot};
 pub use colour::{Colour, Pixels, Point, Rect, Size};
+pub use label::Label;
 pub use matrix::LedMatrix;
 pub use pen::Pen;
 pub use screen::{ColourScreen, ScreenError};

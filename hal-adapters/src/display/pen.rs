@@ -1,6 +1,6 @@
-//! Text on a colour screen.
+//! How text looks on a colour screen.
 
-use super::{Colour, ColourScreen, Pixels, Point, Rect, Size, font};
+use super::{Colour, Pixels, Size, font};
 
 /// The colours and the size of text. Every pixel of the text's area is drawn, in one colour or
 /// the other, so new text replaces old with no flicker.
@@ -50,84 +50,11 @@ impl Pen {
         )
     }
 
-    #[inline(never)]
-    pub(super) fn draw<S: ColourScreen + ?Sized>(
-        self,
-        screen: &mut S,
-        corner: Point,
-        mut text: &[u8],
-    ) -> Result<(), S::Error> {
-        let mut area = Rect::at(corner, self.measure(0));
-        while let [character, rest @ ..] = text {
-            text = rest;
-            let width = if rest.is_empty() {
-                font::WIDTH
-            } else {
-                font::ADVANCE
-            };
-            area.width = Pixels::from(width) * Pixels::from(self.across);
-            self.draw_character(screen, &area, *character, width)?;
-            area.x = area.x.saturating_add(area.width);
-        }
-        Ok(())
-    }
-    /// Out of line, so that the pixel loop has the registers to itself.
-    #[inline(never)]
-    fn draw_character<S: ColourScreen + ?Sized>(
-        &self,
-        screen: &mut S,
-        area: &Rect,
-        character: u8,
-        width: u8,
-    ) -> Result<(), S::Error> {
-        let dots = Dots {
-            pen: *self,
-            character,
-            width,
-            column: 0,
-            row: 1,
-            lines_left: self.down,
-            pixels_left: 0,
-            colour: self.paper,
-        };
-        screen.paint(*area, dots)
-    }
-}
-
-/// The pixels of one character. Counters stand in for the divisions by the scale.
-#[derive(Clone)]
-struct Dots {
-    pen: Pen,
-    character: u8,
-    width: u8,
-    /// The next dot's column, and its row as a mask.
-    column: u8,
-    row: u8,
-    lines_left: u8,
-    pixels_left: u8,
-    colour: Colour,
-}
-
-impl Iterator for Dots {
-    type Item = Colour;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Colour> {
-        if self.pixels_left == 0 {
-            self.pixels_left = self.pen.across;
-            if self.column == self.width {
-                self.column = 0;
-                self.lines_left = self.lines_left.wrapping_sub(1);
-                if self.lines_left == 0 {
-                    self.lines_left = self.pen.down;
-                    self.row <<= 1;
-                }
-            }
-            let inked = font::column(self.character, self.column) & self.row != 0;
-            self.colour = if inked { self.pen.ink } else { self.pen.paper };
-            self.column += 1;
-        }
-        self.pixels_left = self.pixels_left.wrapping_sub(1);
-        Some(self.colour)
+    /// This pen on a screen whose pixels are `zoom` times as fine.
+    pub(super) const fn zoomed(self, zoom: u8) -> Self {
+        self.with_scale(
+            self.across.saturating_mul(zoom),
+            self.down.saturating_mul(zoom),
+        )
     }
 }

@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Colour, Pen, Point, Rect, Size};
+use super::{Colour, Label, Pen, Point, Rect, Size};
 use crate::ui::Line;
 
 /// A colour screen that keeps its own picture, so the chip needs no frame buffer. Every call goes
@@ -42,10 +42,16 @@ pub trait ColourScreen {
         self.paint(area, core::iter::repeat(colour))
     }
 
-    /// Writes a line of ASCII in the [built-in font](super::font), over an area of
-    /// [`Pen::measure`] from `corner`. It stops at the first error.
+    /// Covers `area` with a label's text and paper. No pixel is drawn twice, so nothing flickers.
+    fn draw_label(&mut self, area: Rect, label: &Label<'_>) -> Result<(), Self::Error> {
+        self.paint(area, label.pixels(area.width))
+    }
+
+    /// Writes up to 255 characters of ASCII in the [built-in font](super::font), over an area of
+    /// [`Pen::measure`] from `corner`.
     fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), Self::Error> {
-        pen.draw(self, corner, text)
+        let size = pen.measure(text.len().try_into().unwrap_or(u8::MAX));
+        self.draw_label(Rect::at(corner, size), &Label::new(text, pen))
     }
 
     /// Writes a number in decimal, as [`draw_text`](Self::draw_text) would.
@@ -71,6 +77,10 @@ impl<S: ColourScreen> ColourScreen for &mut S {
 
     fn fill(&mut self, area: Rect, colour: Colour) -> Result<(), S::Error> {
         S::fill(self, area, colour)
+    }
+
+    fn draw_label(&mut self, area: Rect, label: &Label<'_>) -> Result<(), S::Error> {
+        S::draw_label(self, area, label)
     }
 
     fn draw_text(&mut self, corner: Point, text: &[u8], pen: Pen) -> Result<(), S::Error> {

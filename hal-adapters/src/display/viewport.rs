@@ -1,6 +1,6 @@
 //! One layout on screens of several sizes.
 
-use super::{Colour, ColourScreen, Pixels, Point, Rect, Size};
+use super::{Colour, ColourScreen, Label, Pixels, Point, Rect, Size};
 
 /// A smaller screen in the middle of a real one, with each of its pixels `ZOOM` across and down.
 /// A game laid out for 120×160 so fills a 240×320 panel, and sits centred on a 128×160 one.
@@ -82,6 +82,19 @@ impl<S: ColourScreen, const ZOOM: u8> ColourScreen for Viewport<S, ZOOM> {
 
     fn fill(&mut self, area: Rect, colour: Colour) -> Result<(), S::Error> {
         self.screen.fill(self.place(area), colour)
+    }
+
+    /// Larger dots are quicker to work out than repeated pixels.
+    fn draw_label(&mut self, area: Rect, label: &Label<'_>) -> Result<(), S::Error> {
+        let real = self.place(area);
+        if ZOOM == 1 {
+            return self.screen.draw_label(real, label);
+        }
+        let zoomed = Label::new(label.text, label.pen.zoomed(ZOOM)).with_margins(
+            label.left.wrapping_mul(ZOOM.into()),
+            label.top.wrapping_mul(ZOOM.into()),
+        );
+        self.screen.draw_label(real, &zoomed)
     }
 }
 

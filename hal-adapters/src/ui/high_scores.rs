@@ -102,8 +102,10 @@ impl<const N: usize> HighScores<N> {
     /// Enters each score of a byte form, so an empty table becomes the one that was written.
     /// Any bytes give a sorted table of printable names.
     pub fn insert_bytes(&mut self, bytes: &[u8]) {
-        for entry in bytes.as_chunks().0.iter().take(N) {
+        let mut rest = bytes.get(..Self::SIZE).unwrap_or(bytes);
+        while let Some((entry, later)) = rest.split_first_chunk() {
             self.enter(entry, score_of(entry));
+            rest = later;
         }
     }
 }

@@ -57,9 +57,11 @@ impl<const N: usize> Line<N> {
     }
 
     /// Adds the first line of `text`.
-    pub fn text(&mut self, text: Text) -> &mut Self {
-        for character in text {
+    #[inline(never)]
+    pub fn text(&mut self, mut text: Text) -> &mut Self {
+        while let Some((character, rest)) = text.split_first() {
             self.push(character);
+            text = rest;
         }
         self
     }

@@ -35,7 +35,7 @@ impl Marquee {
         if !self.timer.every(period, elapsed) {
             return false;
         }
-        match self.rest.without_first() {
+        match self.rest.split_first().map(|(_, rest)| rest) {
             Some(rest) => self.rest = rest,
             None => self.gap -= 1,
         }

@@ -9,11 +9,13 @@ use embedded_graphics_core::{geometry, primitives::Rectangle};
 use hal_adapters::display::embedded_graphics::GraphicsScreen;
 use hal_adapters::display::mipidsi::MipidsiScreen;
 use hal_adapters::display::{
-    Colour, ColourScreen, Pen, Point, Rect, ScreenError, Size, Viewport, font,
+    Colour, ColourScreen, Label, Pen, Point, Rect, ScreenError, Size, Viewport, font,
 };
 use hal_adapters::mock::MockColourScreen;
 use mipidsi::interface::{Interface, InterfaceKind};
 use mipidsi::models::{ILI9341Rgb565, Model, ST7735s};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const PEN: Pen = Pen::new(Colour::WHITE, Colour::BLACK);
 
@@ -84,6 +86,45 @@ fn numbers_and_scaled_text_can_be_read_back() {
         .draw_text(Point::default(), b"AB", PEN.with_scale(0, 0))
         .unwrap();
     assert_eq!(screen.sent, 0);
+}
+
+/// The pixel of a label in column `x` of row `y`, worked out by division.
+fn naive_pixel(label: &Label<'_>, x: i32, y: i32) -> Colour {
+    let (x, y) = (x - i32::from(label.left), y - i32::from(label.top));
+    let dot = label.pen.scale();
+    let inked = || {
+        let column = usize::try_from(x).ok()?.checked_div(dot.width.into())?;
+        let row = usize::try_from(y).ok()?.checked_div(dot.height.into())?;
+        let dots = *font::glyph(*label.text.get(column / 6)?).0.get(row)?;
+        Some(dots << 1 & 0x20 >> (column % 6) != 0)
+    };
+    match inked() {
+        Some(true) => label.pen.ink,
+        _ => label.pen.paper,
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_label_is_cut_to_its_area_at_any_scale_margin_and_zoom(
+        text in prop::collection::vec(any::<u8>(), 0..6),
+        (across, down) in (0..4_u8, 0..4_u8),
+        (left, top) in (0..24_u16, -24..24_i16),
+        (width, height) in (0..=40_u16, 0..=24_u16),
+    ) {
+        let label = Label::new(&text, PEN.with_scale(across, down)).with_margins(left, top);
+        let area = Rect::new(0, 0, width, height);
+        let (mut plain, mut fine) = (MockColourScreen::<40, 24>::new(), MockColourScreen::<80, 48>::new());
+        plain.draw_label(area, &label).unwrap();
+        Viewport::<_, 2>::new(&mut fine, plain.size()).draw_label(area, &label).unwrap();
+        for (x, y) in (0..48).flat_map(|y| (0..80).map(move |x| (x, y))) {
+            let is_inside = x / 2 < usize::from(width) && y / 2 < usize::from(height);
+            let expected = is_inside.then(|| naive_pixel(&label, x as i32 / 2, y as i32 / 2));
+            prop_assert_eq!((plain.pixels[y / 2][x / 2], fine.pixels[y][x]), (expected, expected));
+        }
+    }
 }
 
 #[test]

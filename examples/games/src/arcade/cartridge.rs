@@ -1,8 +1,9 @@
 //! The one game that is in RAM.
 
-use hal_adapters::Millis;
+use hal_adapters::flash::Flash;
 use hal_adapters::input::{Deflection, Input, Keys, Repeat};
-use hal_adapters::save::Store;
+use hal_adapters::save::{EepromStore, OVERHEAD, Store};
+use hal_adapters::{Millis, flash};
 
 use crate::driver::Driver;
 use crate::match3::Match3;
@@ -45,16 +46,48 @@ impl Title {
         !matches!(self, Self::Threes | Self::Match3)
     }
 
-    pub(super) const fn region(self) -> Region {
-        match self {
-            Self::Snake => saves::SNAKE,
-            Self::Tetromino => saves::TETROMINO,
-            Self::Threes => saves::THREES,
-            Self::Match3 => saves::MATCH3,
-            Self::Driver => saves::DRIVER,
+    /// How the game's held keys repeat.
+    pub(super) fn repeat(self) -> Repeat {
+        REPEATS.get(self as usize).unwrap_or(Repeat::MENU)
+    }
+
+    /// Points the store at the game's region.
+    pub(super) fn adopt(self, store: &mut SharedStore) {
+        if let Some(region) = REGIONS.get(self as usize) {
+            region.adopt(store);
         }
     }
 }
+
+/// A store with room for the largest slot of any game.
+pub(super) type SharedStore = EepromStore<SLOT>;
+const SLOT: usize = 96;
+/// A record of any game.
+type Record = [u8; SLOT - OVERHEAD];
+
+/// Where each [`Title`] saves.
+const REGIONS: Flash<[Region; 5]> = flash!(
+    [Region; 5],
+    [
+        saves::SNAKE,
+        saves::TETROMINO,
+        saves::THREES,
+        saves::MATCH3,
+        saves::DRIVER
+    ]
+);
+
+/// How each one's keys repeat.
+const REPEATS: Flash<[Repeat; 5]> = flash!(
+    [Repeat; 5],
+    [
+        Snake::REPEAT,
+        Tetromino::REPEAT,
+        Threes::REPEAT,
+        Match3::REPEAT,
+        Driver::REPEAT
+    ]
+);
 
 /// The games share their bytes, so this is as large as the largest.
 #[derive(Debug)]
@@ -84,22 +117,17 @@ macro_rules! with_game {
 }
 
 impl Cartridge {
-    /// Builds a game over the last one, and gives the way that its keys repeat.
+    /// Puts a new game over the last one. On AVR, a copy of each in flash is half the size of the
+    /// code that would build it.
     #[inline(never)]
-    pub(super) fn insert(&mut self, title: Title) -> Repeat {
+    pub(super) fn insert(&mut self, title: Title) {
         match title {
-            Title::Snake => self.build(Self::Snake, Snake::new),
-            Title::Tetromino => self.build(Self::Tetromino, Tetromino::new),
-            Title::Threes => self.build(Self::Threes, Threes::new),
-            Title::Match3 => self.build(Self::Match3, Match3::new),
-            Title::Driver => self.build(Self::Driver, Driver::new),
+            Title::Snake => *self = Self::Snake(flash!(Snake, Snake::new()).load()),
+            Title::Tetromino => *self = Self::Tetromino(flash!(Tetromino, Tetromino::new()).load()),
+            Title::Threes => *self = Self::Threes(flash!(Threes, Threes::new()).load()),
+            Title::Match3 => *self = Self::Match3(flash!(Match3, Match3::new()).load()),
+            Title::Driver => *self = Self::Driver(flash!(Driver, Driver::new()).load()),
         }
-    }
-
-    #[inline(always)]
-    fn build<G: Game>(&mut self, wrap: impl Fn(G) -> Self, new: impl Fn() -> G) -> Repeat {
-        *self = wrap(new());
-        G::REPEAT
     }
 
     #[inline(never)]
@@ -110,13 +138,33 @@ impl Cartridge {
     /// With no record that it can read, the game keeps its defaults.
     #[inline(never)]
     pub(super) fn load<M>(&mut self, store: &mut impl Store<M>, memory: &mut M) {
-        with_game!(self, game => load(game, store, memory), else ());
+        let record = &mut [0; _];
+        if store.load(memory, self.record(record)).is_ok() {
+            self.restore(record);
+        }
     }
 
     /// With a worn-out EEPROM the game is still worth playing, so a refusal stops here.
     #[inline(never)]
     pub(super) fn save<M>(&self, store: &mut impl Store<M>, memory: &mut M) {
-        with_game!(self, game => save(game, store, memory), else ());
+        _ = store.save(memory, self.record(&mut [0; _]));
+    }
+
+    /// Writes the game's record over the zeros at the start of `buffer`, and gives that part.
+    #[inline(never)]
+    fn record<'a>(&self, buffer: &'a mut Record) -> &'a mut [u8] {
+        let length = with_game!(self, game => buffer.first_chunk_mut().map_or(0, |record| {
+            game.write_record(record);
+            record.len()
+        }), else 0);
+        &mut buffer[..length]
+    }
+
+    #[inline(never)]
+    fn restore(&mut self, buffer: &Record) {
+        with_game!(self, game => if let Some(record) = buffer.first_chunk() {
+            game.restore(record);
+        }, else ());
     }
 
     #[inline(never)]
@@ -138,17 +186,4 @@ impl Cartridge {
     pub(super) fn autoplay(&mut self, last: Controls) -> Controls {
         with_game!(self, game => game.autoplay(last), else last)
     }
-}
-
-#[inline(never)] // So that only one game's record is on the stack.
-fn load<M>(game: &mut impl Game, store: &mut impl Store<M>, memory: &mut M) {
-    let mut record = game.record();
-    if store.load(memory, record.as_mut()).is_ok() {
-        game.restore(&record);
-    }
-}
-
-#[inline(never)]
-fn save<M>(game: &impl Game, store: &mut impl Store<M>, memory: &mut M) {
-    _ = store.save(memory, game.record().as_ref());
 }

@@ -2,7 +2,7 @@
 
 use hal_adapters::display::{Bitmap, Colour, ColourScreen};
 
-use crate::tft::{Area, Progress, Tft};
+use crate::tft::{Area, Progress, Tft, darker};
 
 /// All that decides how a cell looks, from 0 to 127.
 pub(super) type Value = u8;
@@ -108,6 +108,5 @@ pub(super) fn stamp<S: ColourScreen>(
 /// `colour`, with a quarter of its light taken away at each step.
 #[inline(never)]
 pub(super) fn dimmed(colour: Colour, steps: u8) -> Colour {
-    // The mask drops the bits that would cross from red to green, or from green to blue.
-    Colour::from_rgb565((0..steps).fold(colour.to_rgb565(), |bits, _| bits - (bits >> 2 & 0x39E7)))
+    (0..steps).fold(colour, |colour, _| darker(colour))
 }

@@ -8,7 +8,6 @@ mod cells;
 mod launcher;
 mod lcd;
 mod leds;
-mod slots;
 
 use core::fmt::Debug;
 
@@ -22,16 +21,15 @@ use hal_adapters::ui::{Line, Menu, MenuEvent};
 use hal_adapters::{Millis, Seed, text};
 
 use crate::driver::Driver;
-use crate::saves::Region;
+
 use crate::tetromino::Shaded;
 use crate::tft::Tft;
-use crate::{Controls, Devices, Draw, Effects, Game, snake};
-use cartridge::Cartridge;
+use crate::{Controls, Devices, Draw, Effects, Game, saves, snake};
 pub use cartridge::Title;
+use cartridge::{Cartridge, SharedStore};
 use launcher::{Hint, Signs};
 use lcd::Lcd;
 use leds::Leds;
-use slots::{WideStore, Widened};
 
 /// How long the launcher waits for a key before a demonstration, and between two of them.
 const FIRST_WAIT: Millis = 15_000;
@@ -67,9 +65,9 @@ pub struct Arcade {
     bot: Controls,
     keypad: Keypad,
     effects: Effects,
-    region: Region,
+
     signs: Signs,
-    store: WideStore,
+    store: SharedStore,
     lcd: Lcd,
     leds: Leds,
     cartridge: Cartridge,
@@ -95,9 +93,9 @@ impl Arcade {
                 seeds: SeedPool::new(seed),
                 save: false,
             },
-            region: title.region(),
+
             signs: Signs::new(),
-            store: slots::store(title.region()),
+            store: saves::threes(),
             lcd: Lcd::new(),
             leds: Leds::new(),
             cartridge: Cartridge::Empty,
@@ -176,10 +174,7 @@ impl Arcade {
         if has_time && !must_save {
             self.draw(&mut devices.displays);
         }
-        let memory = &mut Widened {
-            memory: &mut devices.memory,
-            region: self.region,
-        };
+        let memory = &mut devices.memory;
         if must_save {
             self.cartridge.save(&mut self.store, memory);
         }
@@ -214,16 +209,15 @@ impl Arcade {
         (self.mode, self.idle) = (mode, Timer::new());
         let mut repeat = Repeat::MENU;
         if matches!(mode, Mode::Playing | Mode::Demonstration) {
-            repeat = self.cartridge.insert(self.title);
+            self.cartridge.insert(self.title);
+            repeat = self.title.repeat();
             self.leds.reset();
             self.lcd.reset();
         }
         self.keypad.set_repeat(repeat);
         if mode == Mode::Playing {
-            let region = self.title.region();
-            (self.region, self.store) = (region, slots::store(region));
-            self.cartridge
-                .load(&mut self.store, &mut Widened { memory, region });
+            self.title.adopt(&mut self.store);
+            self.cartridge.load(&mut self.store, memory);
         }
     }
 

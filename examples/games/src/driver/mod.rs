@@ -114,11 +114,9 @@ impl Game for Driver {
         saves::driver()
     }
 
-    fn record(&self) -> Self::Record {
-        let mut record = [0; _];
+    fn write_record(&self, record: &mut Self::Record) {
         (record[0], record[1]) = (self.brightness, self.muted.into());
         self.scores.write_bytes(&mut record[2..]);
-        record
     }
 
     fn restore(&mut self, record: &Self::Record) {

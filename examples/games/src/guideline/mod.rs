@@ -165,9 +165,9 @@ impl Game for Guideline {
         saves::guideline()
     }
 
-    fn record(&self) -> Self::Record {
+    fn write_record(&self, record: &mut Self::Record) {
         let [a, b, c, d] = self.best.to_le_bytes();
-        [a, b, c, d, self.start_level as u8]
+        *record = [a, b, c, d, self.start_level as u8];
     }
 
     fn restore(&mut self, &[a, b, c, d, level]: &Self::Record) {

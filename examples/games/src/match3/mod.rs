@@ -162,18 +162,6 @@ impl Match3 {
         effects.save();
     }
 
-    fn write_record(&self, record: &mut <Self as Game>::Record) {
-        let [mode, muted, rest @ ..] = record;
-        (*mode, *muted) = (self.mode as u8, self.muted.into());
-        let (tables, unfinished) = rest.as_chunks_mut::<TABLE_SIZE>();
-        for (index, scores) in self.scores.iter().enumerate() {
-            scores.write_bytes(&mut tables[index]);
-        }
-        if self.in_progress {
-            unfinished[Name::LENGTH..].copy_from_slice(&self.points().to_le_bytes());
-        }
-    }
-
     /// What a win in few moves adds to the points.
     #[inline(never)]
     fn quick_win(&self) -> u16 {
@@ -218,11 +206,16 @@ impl Game for Match3 {
         saves::match3()
     }
 
-    #[inline(always)]
-    fn record(&self) -> Self::Record {
-        let mut record: Self::Record = [0; _];
-        self.write_record(&mut record);
-        record
+    fn write_record(&self, record: &mut Self::Record) {
+        let [mode, muted, rest @ ..] = record;
+        (*mode, *muted) = (self.mode as u8, self.muted.into());
+        let (tables, unfinished) = rest.as_chunks_mut::<TABLE_SIZE>();
+        for (index, scores) in self.scores.iter().enumerate() {
+            scores.write_bytes(&mut tables[index]);
+        }
+        if self.in_progress {
+            unfinished[Name::LENGTH..].copy_from_slice(&self.points().to_le_bytes());
+        }
     }
 
     fn restore(&mut self, record: &Self::Record) {

@@ -138,11 +138,9 @@ impl Game for Snake {
         saves::snake()
     }
 
-    fn record(&self) -> Self::Record {
-        let mut record = [0; _];
+    fn write_record(&self, record: &mut Self::Record) {
         record[..Settings::SIZE].copy_from_slice(&self.settings.to_bytes());
         self.scores.write_bytes(&mut record[Settings::SIZE..]);
-        record
     }
 
     fn restore(&mut self, record: &Self::Record) {

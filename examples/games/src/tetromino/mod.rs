@@ -157,8 +157,8 @@ impl Game for Tetromino {
         saves::tetromino()
     }
 
-    fn record(&self) -> Self::Record {
-        self.best.to_le_bytes()
+    fn write_record(&self, record: &mut Self::Record) {
+        *record = self.best.to_le_bytes();
     }
 
     fn restore(&mut self, record: &Self::Record) {

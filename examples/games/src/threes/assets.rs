@@ -13,17 +13,15 @@ pub(super) const PAGES: Text = text!(
      BRule set\nCSIMPLE\nCDECK\nA\nA\nA\nA\nA\n\
      BEnd this game?\nCKEEP PLAYING\nCNEW GAME\nA\nA\nA\nA\nA\n\
      BBest of \nC1 \nC2 \nC3 \nA\nA\nA\nDBACK\n\
-     BHigh score!\nAYour name:\nA\nH\nI\nA\nA\nDOK"
+     BHigh score!\nAYour name:\nA\nF\nG\nA\nA\nDOK"
 );
 
-/// What some rows of the pages end with: the sound, the rule set, and two lines about each.
+/// What some rows of the pages end with: the sound, the rule set, two lines about each, and the
+/// name of the game in hand in the table of scores.
 pub(super) const ENDINGS: Text = text!(
     "ON\nOFF\nSimple\nDeck\n\
-     Tiles 1, 2, 3 and 6\ncome at random\n12 cards of 1, 2, 3\nand bonus tiles"
+     Tiles 1, 2, 3 and 6\ncome at random\n12 cards of 1, 2, 3\nand bonus tiles\nTHIS"
 );
-
-/// The name of the game in hand, in the table of scores.
-pub(super) const THIS: Flash<[u8; 4]> = flash!([u8; 4], *b"THIS");
 
 /// The lines of [`HEADER`].
 #[derive(Clone, Copy)]
@@ -32,7 +30,7 @@ pub(super) enum Words {
     Next,
     Title,
     Total,
-    LongTotal,
+
     Best,
     Gain,
     Thinking,
@@ -44,7 +42,7 @@ pub(super) enum Words {
 }
 
 pub(super) const HEADER: Text = text!(
-    "A\nANEXT\nFTHREES\nF\nG\nABEST \nB+\nAThinking...\nBHold for menu\nDYOU WIN!\nEGAME OVER\n\
+    "A\nANEXT\nFTHREES\nF\nABEST \nB+\nAThinking...\nBHold for menu\nDYOU WIN!\nEGAME OVER\n\
      D^ PUSH UP ^\nDv PUSH DOWN v\nD< PUSH LEFT <\nD> PUSH RIGHT >"
 );
 
@@ -70,8 +68,8 @@ const fn large(ink: Colour, paper: Colour, across: u8) -> Pen {
 }
 
 /// An empty cell, each tile by its rank, and then the styles from A on.
-pub(super) const PENS: Flash<[Pen; 25]> = flash!(
-    [Pen; 25],
+pub(super) const PENS: Flash<[Pen; 23]> = flash!(
+    [Pen; 23],
     [
         large(WHITE, SLOT, 2),
         large(WHITE, rgb(0x28_90F0), 2),
@@ -96,10 +94,8 @@ pub(super) const PENS: Flash<[Pen; 25]> = flash!(
         Pen::new(WHITE, SLOT),       // C: an entry
         Pen::new(BACKGROUND, GOLD),  // D: what to do next
         Pen::new(WHITE, RED),        // E: the end
-        large(WHITE, BACKGROUND, 2), // F: the total
-        large(WHITE, BACKGROUND, 1), // G: a long total
-        large(WHITE, BACKGROUND, 2), // H: the name
-        large(GOLD, BACKGROUND, 2),  // I: its cursor
+        large(WHITE, BACKGROUND, 2), // F: the total, and a name
+        large(GOLD, BACKGROUND, 2),  // G: the name's cursor
     ]
 );
 

@@ -1,14 +1,16 @@
 //! The board, and the order in which the screen is brought up to date.
 
-use hal_adapters::display::{Colour, ColourScreen};
-use threes_engine::{Cell, Direction, Status};
+use hal_adapters::display::ColourScreen;
+use hal_adapters::flash;
+use hal_adapters::flash::Flash;
+use threes_engine::{Cell, Direction, Status, Tile};
 
 use super::assets::{BACKGROUND, GOLD, SLOT};
 use super::sign::Sign;
-use super::stale::{Job, bit, cell_at};
+use super::stale::{self, CELLS, Look, Piece};
 use super::{Screen, Threes};
 use crate::Draw;
-use crate::tft::{Area, Tft};
+use crate::tft::{Area, Tft, darker};
 
 /// The top left of the first tile. The board and the pages cover the same square from there.
 pub(super) const LEFT: u8 = 1;
@@ -19,120 +21,140 @@ const PITCH: u8 = TILE + GAP;
 /// The darker edge under a tile's face, which makes it look thick.
 const LIP: u8 = 4;
 
+/// What lies around a tile's face, measured from a pixel above and left of the tile. First comes
+/// its half of each gap, and then its top and its lip, which miss the pixel at each corner.
+const EDGES: Flash<[Area; 7]> = flash!(
+    [Area; 7],
+    [
+        Area::new(0, 0, PITCH, 2),
+        Area::new(0, TILE, PITCH, 2),
+        Area::new(0, 2, 1, TILE - 2),
+        Area::new(TILE + 1, 2, 1, TILE - 2),
+        Area::new(2, 1, TILE - 2, 1),
+        Area::new(1, TILE + 1 - LIP, TILE, LIP - 1),
+        Area::new(2, TILE, TILE - 2, 1),
+    ]
+);
+const TOP_EDGE: u8 = 4;
+
 impl<S: ColourScreen> Draw<Tft<S>> for Threes {
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
         self.stale.begin_frame(self.idle.time());
         let sign = &mut Sign::new();
-        while let Some(job) = self.stale.next_job() {
-            let mut progress = self.stale.progress;
-            let finished = tft.job(&mut progress, |tft| {
-                // Each job draws what goes around its sign, and says whether it has one. Drawing
-                // that from here keeps the deepest chain of calls short.
-                let has_sign = match job {
-                    Job::Sliding(index) => self.prepare_sliding(tft, sign, cell_at(index)),
-                    Job::Cell(index) if self.screen == Screen::Board => {
-                        self.prepare_cell(tft, sign, cell_at(index))
-                    }
-                    Job::Cell(row) => self.prepare_row(tft, sign, row),
-                    Job::Part(part) => self.prepare_part(tft, sign, part),
-                };
-                if has_sign {
-                    tft.label(sign.area, sign.words.as_bytes(), &sign.pen);
+        while let piece @ ..stale::END = self.stale.piece {
+            let place = usize::from(piece);
+            let (shown, sliding) = (self.stale.shown[place], self.stale.sliding);
+            let look = if sliding { shown } else { self.look(piece) };
+            if look != shown || look & stale::LEFT != 0 {
+                if !sliding {
+                    self.stale.shown[place] = stale::SPOILT;
                 }
-            });
-            self.stale.progress = progress;
-            if !finished {
-                break;
+                let mut progress = self.stale.progress;
+                let finished = tft.job(&mut progress, |tft| {
+                    // Each piece draws what goes around its sign, and says whether it has one.
+                    // Drawing that from here keeps the deepest chain of calls short.
+                    if self.prepare(tft, sign, piece, look) {
+                        tft.label(sign.area, sign.words.as_bytes(), &sign.pen);
+                    }
+                });
+                self.stale.progress = progress;
+                if !finished {
+                    break;
+                }
+                self.stale.shown[place] = look;
             }
-            self.stale.finish(job);
+            self.stale.piece += 1;
         }
     }
-}
-
-const fn corner(cell: Cell) -> (u8, u8) {
-    (LEFT + cell.x * PITCH, TOP + cell.y * PITCH)
-}
-
-/// Three quarters of each of red, green and blue. The masks drop the bits that would cross over.
-const fn darker(colour: Colour) -> Colour {
-    let bits = colour.to_rgb565();
-    Colour::from_rgb565(bits - (bits >> 2 & 0x39E7))
-}
-
-/// Places the tile or empty cell that is on the sign, and draws its edges, which miss the pixel at
-/// each corner.
-fn place_tile<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, (x, y): (u8, u8)) {
-    sign.area = Area::new(x, y + 1, TILE, TILE - LIP - 1);
-    let (mut top, mut lip) = (sign.pen.paper, sign.pen.paper);
-    match sign.words.as_bytes().len() {
-        0 => {}
-        5 => (top, lip, sign.area.width) = (GOLD, GOLD, TILE + 1),
-        _ => lip = darker(lip),
-    }
-    tft.fill(Area::new(x + 1, y, TILE - 2, 1), top);
-    tft.fill(Area::new(x, y + TILE - LIP, TILE, LIP - 1), lip);
-    tft.fill(Area::new(x + 1, y + TILE - 1, TILE - 2, 1), lip);
 }
 
 impl Threes {
-    /// A cell, with the gaps around it, which a slide or a page may have crossed.
-    fn prepare_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, sign: &mut Sign, cell: Cell) -> bool {
-        let (x, y) = corner(cell);
-        // The screen ends one pixel after the last tile.
-        let gap = |place: u8| if place == 3 { 1 } else { GAP };
-        tft.fill(Area::new(x, y, TILE, 1), BACKGROUND);
-        tft.fill(
-            Area::new(x, y + TILE - 1, TILE, gap(cell.y) + 1),
-            BACKGROUND,
-        );
-        tft.fill(
-            Area::new(x + TILE, y, gap(cell.x), TILE + gap(cell.y)),
-            BACKGROUND,
-        );
-        sign.start_tile(self.round.board().get(cell));
-        if self.round.status() == Status::Lost {
-            sign.pen.paper = darker(sign.pen.paper);
+    /// How a piece should look once nothing slides.
+    fn look(&self, piece: Piece) -> Look {
+        if self.screen != Screen::Board || !CELLS.contains(&piece) {
+            return stale::DRAWN;
         }
-        place_tile(tft, sign, (x, y));
-        true
+        let tile = self.round.board().get(cell_of(piece));
+        let look = stale::TILE | tile.map_or(0, Tile::rank);
+        match self.round.status() {
+            Status::Lost => look | stale::DIMMED,
+            _ => look,
+        }
     }
 
-    /// A tile on its way, with the strip that it has left since the last picture.
-    fn prepare_sliding<S: ColourScreen>(
+    fn prepare<S: ColourScreen>(
         &self,
         tft: &mut Tft<S>,
         sign: &mut Sign,
-        cell: Cell,
+        piece: Piece,
+        look: Look,
     ) -> bool {
-        let stale = &self.stale;
-        let sideways = matches!(stale.direction, Direction::Left | Direction::Right);
-        let onward = matches!(stale.direction, Direction::Down | Direction::Right);
-        // Work it out as a push along a column, and turn it over for a push along a row.
-        let turn = |(x, y): (u8, u8)| if sideways { (y, x) } else { (x, y) };
-        let (across, start) = turn(corner(cell));
-        let (lane, place) = turn((cell.x, cell.y));
-        let behind = if onward {
-            place.wrapping_sub(1)
-        } else {
-            place + 1
-        };
-        let (x, y) = turn((lane, behind));
-        let followed = behind < 4 && stale.movers & bit(Cell::new(x, y)) != 0;
-        let step = stale.offset - stale.last_offset;
-        let (strip, colour) = if followed {
-            (GAP, BACKGROUND)
-        } else {
-            (step, SLOT)
-        };
-        let (along, wipe) = match onward {
-            true => (start + stale.offset, start + stale.offset - strip),
-            false => (start - stale.offset, start - stale.offset + TILE),
-        };
-        let ((x, y), (width, height)) = (turn((across, wipe)), turn((TILE, strip)));
-        tft.fill(Area::new(x, y, width, height), colour);
-        sign.start_tile(stale.before.get(cell));
-        place_tile(tft, sign, turn((across, along)));
+        if !CELLS.contains(&piece) {
+            return self.prepare_header(tft, sign, piece);
+        } else if look == stale::DRAWN {
+            return self.prepare_row(tft, sign, piece - CELLS.start);
+        }
+        let cell = cell_of(piece);
+        sign.area = Area::new(LEFT + cell.x * PITCH, TOP + cell.y * PITCH, TILE, TILE);
+        sign.start_tile(look & stale::RANK);
+        if look & stale::DIMMED != 0 {
+            sign.pen.paper = darker(sign.pen.paper);
+        }
+        let mut first_edge = 0;
+        if look & stale::LEFT != 0 {
+            self.move_on(tft, &mut sign.area, look);
+            first_edge = TOP_EDGE;
+        }
+        draw_edges(tft, sign, first_edge);
         true
     }
+
+    /// Moves a tile as far as it has slid, and wipes the strip that it has left since the last
+    /// picture. If another tile follows, that strip is only the gap between them.
+    fn move_on<S: ColourScreen>(&self, tft: &mut Tft<S>, tile: &mut Area, look: Look) {
+        let (strip, colour) = match look & stale::ENTERED {
+            0 => (self.stale.step, SLOT),
+            _ => (GAP, BACKGROUND),
+        };
+        let (direction, offset) = (self.stale.direction, self.stale.offset);
+        let (shift, behind) = match direction {
+            Direction::Down | Direction::Right => (offset, strip.wrapping_neg()),
+            Direction::Up | Direction::Left => (offset.wrapping_neg(), TILE),
+        };
+        let mut wipe = *tile;
+        if let Direction::Left | Direction::Right = direction {
+            tile.x = tile.x.wrapping_add(shift);
+            (wipe.x, wipe.width) = (tile.x.wrapping_add(behind), strip);
+        } else {
+            tile.y = tile.y.wrapping_add(shift);
+            (wipe.y, wipe.height) = (tile.y.wrapping_add(behind), strip);
+        }
+        tft.fill(wipe, colour);
+    }
+}
+
+const fn cell_of(piece: Piece) -> Cell {
+    let index = piece - CELLS.start;
+    Cell::new(index % 4, index / 4)
+}
+
+/// Draws the [`EDGES`] from this one on, and shrinks the sign from the tile to its face.
+fn draw_edges<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, mut index: u8) {
+    let digits = sign.words.as_bytes().len();
+    let mut colour = BACKGROUND;
+    while let Some(mut edge) = EDGES.get(index.into()) {
+        if index == TOP_EDGE {
+            colour = sign.pen.paper;
+        } else if index == TOP_EDGE + 1 && digits > 0 {
+            colour = darker(colour);
+        }
+        if index >= TOP_EDGE && digits == 5 {
+            (colour, sign.area.width) = (GOLD, TILE + 1);
+        }
+        (edge.x, edge.y) = (edge.x + sign.area.x - 1, edge.y + sign.area.y - 1);
+        tft.fill(edge, colour);
+        index += 1;
+    }
+    (sign.area.y, sign.area.height) = (sign.area.y + 1, TILE - LIP - 1);
 }

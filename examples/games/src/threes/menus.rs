@@ -5,8 +5,8 @@ use hal_adapters::time::Timer;
 use hal_adapters::ui::{Menu, MenuEvent, NameEntry};
 use threes_engine::{Config, Rules};
 
-use super::stale::{self, Cells};
-use super::{Hint, Screen, Threes, assets};
+use super::stale::{self, CELLS};
+use super::{Hint, Screen, Threes, UNRANKED, assets};
 use crate::Effects;
 
 const HINT: u8 = 0;
@@ -29,8 +29,8 @@ impl Threes {
         };
         self.menu = Menu::new(entries).with_selected(selected);
         (self.screen, self.armed, self.idle) = (screen, false, Timer::new());
-        self.stale.settle();
-        self.stale.mark(Cells::MAX, 0);
+        self.stale.sliding = false;
+        self.stale.mark(CELLS);
     }
 
     /// Says whether a new game is to start.
@@ -44,56 +44,51 @@ impl Threes {
         };
         let Some(event) = event else { return false };
         effects.play(assets::MENU_SOUND);
-        if event == MenuEvent::Moved {
-            let changed = match self.screen {
-                Screen::Name => 0b01_1000,
-                // Two more rows describe the selected rules.
-                Screen::Rules => 0b11_0110,
-                _ => 1 << (before & 7) | 1 << (self.selected_row() & 7),
-            };
-            self.stale.mark(changed, 0);
-            return false;
-        }
-        let chosen = event == MenuEvent::Chosen;
-        let next = match (self.screen, self.menu.selected()) {
-            (Screen::Menu, HINT) if chosen => {
-                self.ask_for_hint();
-                Screen::Board
-            }
-            (Screen::Menu, NEW_GAME) if chosen => {
-                self.wanted = self.rules();
-                Screen::ConfirmEnd
-            }
-            (Screen::Menu, RULE_SET) if chosen => Screen::Rules,
-            (Screen::Menu, HIGH_SCORES) if chosen => Screen::HighScores,
-            (Screen::Menu, SOUND) if chosen => {
-                self.muted = !self.muted;
-                self.stale.mark(1 << SOUND_ROW, 0);
-                effects.save();
+        let next = match event {
+            MenuEvent::Moved => {
+                self.mark_rows(before);
                 return false;
             }
-            (Screen::Rules, entry) if chosen => {
-                self.wanted = if entry == 0 {
-                    Rules::Simple
-                } else {
-                    Rules::Deck
-                };
-                match self.wanted == self.rules() {
-                    true => Screen::Board,
-                    false => Screen::ConfirmEnd,
+            MenuEvent::Back if self.screen == Screen::Rules => Screen::Menu,
+            _ if self.screen == Screen::HighScores => Screen::Menu,
+            MenuEvent::Back => Screen::Board,
+            _ => match (self.screen, self.menu.selected()) {
+                (Screen::Menu, HINT) => {
+                    self.ask_for_hint();
+                    Screen::Board
                 }
-            }
-            (Screen::ConfirmEnd, NEW_GAME) if chosen => return true,
-            (Screen::Rules | Screen::HighScores, _) => Screen::Menu,
-            (Screen::Name, _) => {
-                let name = self.name.name();
-                if let Some((deck, rank)) = self.naming {
-                    self.scores[usize::from(deck)].rename(rank, name);
+                (Screen::Menu, NEW_GAME) => {
+                    self.wanted = self.rules();
+                    Screen::ConfirmEnd
                 }
-                effects.save();
-                Screen::Board
-            }
-            _ => Screen::Board,
+                (Screen::Menu, RULE_SET) => Screen::Rules,
+                (Screen::Menu, HIGH_SCORES) => Screen::HighScores,
+                (Screen::Menu, SOUND) => {
+                    self.muted = !self.muted;
+                    self.stale.mark_one(CELLS.start + SOUND_ROW);
+                    effects.save();
+                    return false;
+                }
+                (Screen::Rules, entry) => {
+                    self.wanted = if entry == 0 {
+                        Rules::Simple
+                    } else {
+                        Rules::Deck
+                    };
+                    match self.wanted == self.rules() {
+                        true => Screen::Board,
+                        false => Screen::ConfirmEnd,
+                    }
+                }
+                (Screen::ConfirmEnd, NEW_GAME) => return true,
+                (Screen::Name, _) => {
+                    let ((rules, rank), name) = (self.naming, self.name.name());
+                    self.table_mut(rules).rename(rank, name);
+                    effects.save();
+                    Screen::Board
+                }
+                _ => Screen::Board,
+            },
         };
         // There is nothing to lose in a game that is over, or that has not been played.
         if next == Screen::ConfirmEnd && (!self.played || self.round.is_over()) {
@@ -103,24 +98,37 @@ impl Threes {
         false
     }
 
+    /// Marks what a move has changed, given the row that was lit `before`.
+    fn mark_rows(&mut self, before: u8) {
+        const FIRST: u8 = CELLS.start;
+        if self.screen == Screen::Name {
+            return self.stale.mark(FIRST + 3..FIRST + 5);
+        } else if self.screen == Screen::Rules {
+            // Two more rows describe the selected rules.
+            self.stale.mark(FIRST + 4..FIRST + 6);
+        }
+        self.stale.mark_one(FIRST + before);
+        self.stale.mark_one(FIRST + self.selected_row());
+    }
+
     /// Enters the old game's score and saves the new game at once. The name comes afterwards, so a
     /// plug pulled meanwhile loses nothing.
     pub(super) fn start_round(&mut self, effects: &mut Effects) {
-        let (name, deck) = (self.name.name(), self.rules() == Rules::Deck);
-        let score = self.earned();
-        self.naming = self.table().insert(name, score).map(|rank| (deck, rank));
-        self.name = NameEntry::new(name);
+        let (name, rules, rank) = (self.name.name(), self.rules(), self.own_rank());
+        (self.naming, self.name) = ((rules, rank), NameEntry::new(name));
+        let mut screen = Screen::Board;
+        if rank != UNRANKED {
+            let score = self.round.score();
+            self.table_mut(rules).insert(name, score);
+            screen = Screen::Name;
+        }
         // Only the set of tiles can be refused, and this is the default one.
         _ = self
             .round
             .restart(Config::new().with_rules(self.wanted), effects.seed());
         (self.played, self.hint) = (false, Hint::None);
-        self.show(if self.naming.is_some() {
-            Screen::Name
-        } else {
-            Screen::Board
-        });
-        self.stale.mark(0, stale::TURN | stale::BEST);
+        self.show(screen);
+        self.stale.mark(stale::NEXT..stale::END);
         effects.play(assets::START_SOUND);
         effects.save();
     }

@@ -68,8 +68,8 @@ pub struct Threes {
     /// Whether the best on the screen may be this game's own score.
     led: bool,
     name: NameEntry,
-    /// The score that is being named: whether it is a Deck game's, and its rank.
-    naming: Option<(bool, Rank)>,
+    /// The table and the rank of the score that is being named.
+    naming: (Rules, Rank),
     stale: Stale,
     round: Round,
     /// For Simple and for Deck. A game enters when it is left, since until then it can be undone.
@@ -95,7 +95,7 @@ impl Threes {
             played: false,
             led: true,
             name: NameEntry::new(Name::BLANK),
-            naming: None,
+            naming: (Rules::Simple, 0),
             stale: Stale::everything(),
             round: Round::unstarted(),
             scores: [HighScores::new(), HighScores::new()],
@@ -125,41 +125,29 @@ impl Threes {
         }
     }
 
-    fn write_record(&self, record: &mut <Self as Game>::Record) {
-        if let Some(round) = self.round()
-            && let Some(bytes) = record.first_chunk_mut()
-        {
-            round.write_bytes(bytes);
-        }
-        for (table, bytes) in self
-            .scores
-            .iter()
-            .zip(record[GAME_BYTES..].as_chunks_mut::<TABLE>().0)
-        {
-            table.write_bytes(bytes);
-        }
-        record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
-    }
-
     fn rules(&self) -> Rules {
         self.round.config().rules
     }
 
     #[inline(never)]
-    fn table(&mut self) -> &mut HighScores {
-        &mut self.scores[usize::from(self.rules() == Rules::Deck)]
+    fn table(&self) -> &HighScores {
+        &self.scores[usize::from(self.rules() == Rules::Deck)]
     }
 
-    fn best(&mut self) -> Score {
-        self.table().best().max(self.earned())
-    }
-
-    /// The score that the game would enter in the table if it were left now.
     #[inline(never)]
-    fn earned(&self) -> Score {
-        if self.played { self.score() } else { 0 }
+    fn table_mut(&mut self, rules: Rules) -> &mut HighScores {
+        &mut self.scores[usize::from(rules == Rules::Deck)]
+    }
+
+    /// The rank that the game would take if it were left now, or [`UNRANKED`].
+    #[inline(never)]
+    fn own_rank(&self) -> Rank {
+        let rank = self.table().rank_of(self.score());
+        rank.filter(|_| self.played).unwrap_or(UNRANKED)
     }
 }
+
+const UNRANKED: Rank = 3;
 
 impl Default for Threes {
     fn default() -> Self {
@@ -182,11 +170,20 @@ impl Game for Threes {
         saves::threes()
     }
 
-    #[inline(always)] // So that the record is built where the caller wants it, and not copied.
-    fn record(&self) -> Self::Record {
-        let mut record = [0; _];
-        self.write_record(&mut record);
-        record
+    fn write_record(&self, record: &mut Self::Record) {
+        if let Some(round) = self.round()
+            && let Some(bytes) = record.first_chunk_mut()
+        {
+            round.write_bytes(bytes);
+        }
+        for (table, bytes) in self
+            .scores
+            .iter()
+            .zip(record[GAME_BYTES..].as_chunks_mut::<TABLE>().0)
+        {
+            table.write_bytes(bytes);
+        }
+        record[FLAGS] = u8::from(self.muted) | u8::from(self.played) << 1;
     }
 
     fn restore(&mut self, record: &Self::Record) {

@@ -1,10 +1,10 @@
 //! Every screen but the board: how it looks. A page is eight rows of text.
 
 use hal_adapters::display::{ColourScreen, Pen};
-use hal_adapters::ui::Name;
+use hal_adapters::ui::{Name, Rank};
 use threes_engine::Rules;
 
-use super::assets::{BACKGROUND, ENDINGS, GOLD, PAGES, THIS};
+use super::assets::{BACKGROUND, ENDINGS, GOLD, PAGES};
 use super::draw::{GAP, LEFT, TOP};
 use super::sign::Sign;
 use super::{Screen, Threes, menus};
@@ -14,10 +14,12 @@ const ROWS: u8 = 8;
 /// A row with the gap under it: half a tile's pitch.
 const PITCH: u8 = 15;
 const WIDTH: u8 = 118;
+/// The last line of [`ENDINGS`].
+const THIS: u8 = 8;
 
 impl Threes {
     pub(super) fn prepare_row<S: ColourScreen>(
-        &mut self,
+        &self,
         tft: &mut Tft<S>,
         sign: &mut Sign,
         row: u8,
@@ -34,7 +36,7 @@ impl Threes {
         row < ROWS
     }
 
-    fn write_row(&mut self, sign: &mut Sign, row: u8) {
+    fn write_row(&self, sign: &mut Sign, row: u8) {
         sign.start_line(PAGES, self.screen as u8 * ROWS + row);
         let has_choice = matches!(
             self.screen,
@@ -47,8 +49,12 @@ impl Threes {
             (Screen::Menu, menus::SOUND_ROW) => u8::from(self.muted),
             (Screen::HighScores, 0) => 2 + u8::from(self.rules() == Rules::Deck),
             (Screen::Rules, 4 | 5) => row + 2 * self.menu.selected(),
-            (Screen::HighScores, 1..=3) => return self.write_score(sign, row - 1),
-            (Screen::Name, 3) => return write_name(sign, self.name.name()),
+            (Screen::HighScores, 1..=3) => {
+                self.write_standing(sign, row - 1, true);
+                sign.words.pad_to(14);
+                return;
+            }
+            (Screen::Name, 3) => return write_name(sign, &self.name.name()),
             (Screen::Name, 4) => {
                 sign.words
                     .pad_to(self.name.cursor())
@@ -61,22 +67,33 @@ impl Threes {
         sign.add_line(ENDINGS, ending);
     }
 
-    /// A row of the table as it would be if the game ended now.
+    /// A score of the table as it would be if the game ended now, after its name if `named`.
     #[inline(never)]
-    fn write_score(&mut self, sign: &mut Sign, rank: u8) {
-        let mut table = self.table().clone();
-        table.insert(Name::new(&THIS.load()), self.earned());
-        if let Some(entry) = table.get(rank) {
-            write_name(sign, entry.name);
-            sign.words.push(b' ').number(entry.score);
+    pub(super) fn write_standing(&self, sign: &mut Sign, rank: Rank, named: bool) {
+        let own = self.own_rank();
+        let score = if rank == own {
+            if named {
+                sign.add_line(ENDINGS, THIS);
+            }
+            self.round.score()
+        } else if let Some(entry) = self.table().get(rank - u8::from(rank > own)) {
+            if named {
+                write_name(sign, &entry.name);
+            }
+            entry.score
+        } else if named {
+            return;
+        } else {
+            0
+        };
+        if named {
+            sign.words.push(b' ');
         }
-        sign.words.pad_to(14);
+        sign.words.number(score);
     }
 }
 
 #[inline(never)]
-fn write_name(sign: &mut Sign, name: Name) {
-    for &letter in &name.letters() {
-        sign.words.push(letter);
-    }
+fn write_name(sign: &mut Sign, name: &Name) {
+    sign.words.extend(name);
 }

@@ -6,9 +6,9 @@ use hal_adapters::time::Timer;
 use threes_engine::bot::Thought;
 use threes_engine::{Direction, Outcome};
 
-use super::stale::{self, Cells, Stale};
+use super::stale::{self, Stale};
 use super::{Hint, Round, Screen, Threes, assets};
-use crate::{Effects, Game};
+use crate::Effects;
 
 /// A game is saved once it has been left alone this long, which spares the EEPROM in fast play.
 pub(super) const SAVE_DELAY: Millis = 1000;
@@ -71,14 +71,14 @@ impl Threes {
         }
         if self.round.is_over() && self.phase != (self.idle.time() & BLINK != 0) {
             self.phase = !self.phase;
-            self.stale.mark(0, stale::MESSAGE);
+            self.stale.mark_one(stale::MESSAGE);
         }
     }
 
     /// Pushes, or with no direction undoes.
     fn act(&mut self, direction: Option<Direction>, effects: &mut Effects) {
         let round = &mut self.round;
-        let (before, was_over) = (*round.board(), round.is_over());
+
         let done = match direction {
             Some(direction) => push(round, direction, &mut self.stale, effects),
             None => round.undo(),
@@ -86,34 +86,33 @@ impl Threes {
         if !done {
             return effects.play(assets::REFUSED_SOUND);
         } else if direction.is_none() {
-            self.stale.settle();
+            self.stale.sliding = false;
             effects.play(assets::UNDO_SOUND);
         }
-        // The tiles of a lost game are dimmed.
-        let cells = match round.is_over() == was_over {
-            true => stale::differing(&before, round.board()),
-            false => Cells::MAX,
-        };
         (self.played, self.unsaved, self.idle) = (true, true, Timer::new());
         (self.hint, self.phase) = (Hint::None, false);
         // The best is this game's score while it leads, and goes back if undo takes the lead away.
-        let leads = self.score() > self.table().best();
-        let best = if leads || self.led { stale::BEST } else { 0 };
+        let leads = self.own_rank() == 0;
+        let end = if leads || self.led {
+            stale::END
+        } else {
+            stale::BEST
+        };
         self.led = leads;
-        self.stale.mark(cells, stale::TURN | best);
+        self.stale.mark(stale::NEXT..end);
     }
 
     #[inline(never)]
     pub(super) fn ask_for_hint(&mut self) {
         self.bot.start(&self.round);
         self.hint = Hint::Thinking;
-        self.stale.mark(0, stale::MESSAGE);
+        self.stale.mark_one(stale::MESSAGE);
     }
 
     fn think(&mut self) {
         if let Thought::Done(direction) = self.bot.think(THINKING_STEPS) {
             self.hint = direction.map_or(Hint::None, Hint::Push);
-            self.stale.mark(0, stale::MESSAGE);
+            self.stale.mark_one(stale::MESSAGE);
         }
     }
 

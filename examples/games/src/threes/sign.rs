@@ -13,7 +13,7 @@ use crate::tft::Area;
 #[repr(C)]
 pub(super) struct Sign {
     /// Wide enough for the widest row of a page.
-    pub(super) words: Line<19>,
+    pub(super) words: Line<20>,
     pub(super) pen: Pen,
     pub(super) area: Area,
 }
@@ -31,26 +31,27 @@ impl Sign {
     #[inline(never)]
     pub(super) fn start(&mut self, style: Style) {
         self.words = Line::new();
-        if let Some(pen) = PENS.get(style.into()) {
-            self.pen = pen;
+        if let Some(pen) = PENS.at(style.into()) {
+            pen.load_into(&mut self.pen);
         }
     }
 
     /// Starts afresh from a line of `text`, whose first character names the style.
     pub(super) fn start_line(&mut self, text: Text, line: u8) {
-        let mut characters = text.line(line).bytes();
-        self.start(characters.next().unwrap_or(0).wrapping_sub(b'A' - 16));
-        characters.for_each(|character| _ = self.words.push(character));
+        if let Some((style, words)) = text.line(line).split_first() {
+            self.start(style.wrapping_sub(b'A' - 16));
+            self.words.text(words);
+        }
     }
 
     pub(super) fn add_line(&mut self, text: Text, line: u8) {
         self.words.text(text.line(line));
     }
 
-    /// Starts afresh as a tile's face, or an empty cell.
-    pub(super) fn start_tile(&mut self, tile: Option<Tile>) {
-        self.start(tile.map_or(0, Tile::rank));
-        if let Some(tile) = tile {
+    /// Starts afresh as the face of the tile of this rank, or with 0 as an empty cell.
+    pub(super) fn start_tile(&mut self, rank: u8) {
+        self.start(rank);
+        if let Some(tile) = Tile::from_rank(rank) {
             self.words.number(tile.value().into());
         }
     }

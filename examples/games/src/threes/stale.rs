@@ -1,164 +1,117 @@
-//! What the screen has yet to be told.
+//! What the screen shows, so that only the pieces that differ are drawn.
+
+use core::ops::Range;
 
 use hal_adapters::Millis;
-use threes_engine::{Board, Cell, Direction, Slide};
+use threes_engine::{Cell, Direction, Slide};
 
 use crate::tft::Progress;
 
-/// A bit for each cell in reading order, or on a page for each row.
-pub(super) type Cells = u16;
-/// A bit for each part outside the board, in the order of drawing.
-pub(super) type Parts = u8;
+/// A piece of the screen. They are drawn in this order.
+pub(super) type Piece = u8;
 
-pub(super) const BACKGROUND: Parts = 1;
-/// One bit for each tile that the preview can show.
-const NEXT: Parts = 2 | 4 | 8;
-pub(super) const TOTAL: Parts = 16;
-pub(super) const MESSAGE: Parts = 32;
-pub(super) const BEST: Parts = 64;
-/// The parts that a push changes.
-pub(super) const TURN: Parts = NEXT | TOTAL | MESSAGE;
+pub(super) const BACKGROUND: Piece = 0;
+/// The cells in reading order, or on a page its rows.
+pub(super) const CELLS: Range<Piece> = 1..17;
+/// One piece for each tile that the preview can show.
+pub(super) const NEXT: Piece = 17;
+pub(super) const TOTAL: Piece = 20;
+pub(super) const MESSAGE: Piece = 21;
+pub(super) const BEST: Piece = 22;
+pub(super) const END: Piece = 23;
+
+/// How a piece looks. A cell is [`TILE`] with a rank and these flags, and all else is [`DRAWN`].
+pub(super) type Look = u8;
+
+/// No piece is meant to look like this, so it is drawn again.
+pub(super) const SPOILT: Look = 0;
+pub(super) const DRAWN: Look = 1;
+pub(super) const RANK: Look = 0x0F;
+pub(super) const TILE: Look = 0x10;
+pub(super) const DIMMED: Look = 0x20;
+/// The cell's tile is sliding out of it.
+pub(super) const LEFT: Look = 0x40;
+/// Another tile is sliding into it.
+pub(super) const ENTERED: Look = 0x80;
 
 /// A tile slides a pixel in 4 ms, and starts a little way on so that the push shows at once.
 const HEAD_START: u8 = 6;
 const SLIDE_TIME: Millis = 88;
 
-pub(super) const fn cell_at(index: u8) -> Cell {
-    Cell::new(index % 4, index / 4)
-}
-
-pub(super) const fn bit(cell: Cell) -> Cells {
-    1 << ((cell.y * 4 + cell.x) & 15)
-}
-
-pub(super) fn differing(old: &Board, new: &Board) -> Cells {
-    (0..16).map(cell_at).fold(0, |cells, cell| {
-        cells
-            | if old.get(cell) == new.get(cell) {
-                0
-            } else {
-                bit(cell)
-            }
-    })
-}
-
-/// `trailing_zeros` takes five times the flash on AVR.
-#[inline(never)]
-fn first(mut cells: Cells) -> Option<u8> {
-    for index in 0..16 {
-        if cells & 1 != 0 {
-            return Some(index);
-        }
-        cells >>= 1;
-    }
-    None
-}
-
-/// The next thing to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Job {
-    /// The tile that set off from this cell, on its way.
-    Sliding(u8),
-    /// A cell of the board, or a row of a page.
-    Cell(u8),
-    Part(Parts),
-}
-
 #[derive(Debug)]
 #[repr(C)]
 pub(super) struct Stale {
+    /// The first piece that may be out of date, and how much of it is drawn.
+    pub(super) piece: Piece,
     pub(super) progress: Progress,
-    cells: Cells,
-    parts: Parts,
-    /// The cells whose tiles are sliding, and those not yet drawn in this picture of the slide.
-    pub(super) movers: Cells,
-    waiting: Cells,
-    /// How far they have come in this picture, and how far in the last.
+    /// While tiles slide, only they are drawn, picture after picture.
+    pub(super) sliding: bool,
+    /// How far they have come in this picture, and how much of that since the last.
     pub(super) offset: u8,
-    pub(super) last_offset: u8,
+    pub(super) step: u8,
     pub(super) direction: Direction,
-    pub(super) before: Board,
+    pub(super) shown: [Look; END as usize],
 }
 
 impl Stale {
     #[inline(always)]
     pub(super) const fn everything() -> Self {
         Self {
+            piece: BACKGROUND,
             progress: Progress::START,
-            cells: Cells::MAX,
-            parts: BACKGROUND | TURN | BEST,
-            movers: 0,
-            waiting: 0,
+            sliding: false,
             offset: 0,
-            last_offset: 0,
+            step: 0,
             direction: Direction::Up,
-            before: Board::new(),
+            shown: [SPOILT; _],
         }
     }
 
     pub(super) const fn is_clean(&self) -> bool {
-        self.cells == 0 && self.parts == 0
+        self.piece == END && !self.sliding
+    }
+
+    /// Has `pieces` drawn again, and every cell compared with the board.
+    #[inline(never)]
+    pub(super) fn mark(&mut self, pieces: Range<Piece>) {
+        (self.piece, self.progress) = (BACKGROUND, Progress::START);
+        for piece in pieces {
+            if let Some(look) = self.shown.get_mut(usize::from(piece)) {
+                *look = SPOILT;
+            }
+        }
     }
 
     #[inline(never)]
-    pub(super) fn mark(&mut self, cells: Cells, parts: Parts) {
-        self.cells |= cells;
-        self.parts |= parts;
-        self.progress = Progress::START;
-    }
-
-    /// Ends any slide. The cells that it crossed are marked already.
-    pub(super) fn settle(&mut self) {
-        (self.movers, self.waiting, self.progress) = (0, 0, Progress::START);
+    pub(super) fn mark_one(&mut self, piece: Piece) {
+        self.mark(piece..piece + 1);
     }
 
     /// Starts to show a push. If the board is still behind, the tiles jump instead.
     /// Says whether any merged.
     pub(super) fn slide(&mut self, slide: &Slide) -> bool {
-        let (behind, mut merged) = (self.cells != 0, false);
-        self.settle();
+        self.sliding = !self.sliding && self.piece >= CELLS.end;
+        (self.direction, self.offset, self.step) = (slide.direction(), HEAD_START, HEAD_START);
+        let mut merged = false;
         for step in slide.moves() {
             merged |= step.merged.is_some();
-            self.movers |= bit(step.from);
-            self.cells |= bit(step.from) | bit(step.to);
+            self.flag(step.from, LEFT);
+            self.flag(step.to, ENTERED);
         }
-        if behind {
-            self.settle();
-        }
-        (self.before, self.direction) = (*slide.before(), slide.direction());
-        self.offset = 0;
         merged
+    }
+
+    #[inline(never)]
+    fn flag(&mut self, cell: Cell, flag: Look) {
+        self.shown[usize::from(CELLS.start + (cell.y * 4 + cell.x) % 16)] |= flag;
     }
 
     /// Takes the slide's next picture from the time since the push, so a slow screen skips some.
     pub(super) fn begin_frame(&mut self, time: Millis) {
-        if self.waiting == 0 && self.movers != 0 {
-            if time >= SLIDE_TIME {
-                self.movers = 0;
-            }
-            (self.waiting, self.last_offset) = (self.movers, self.offset);
-            self.offset = HEAD_START + time as u8 / 4;
-        }
-    }
-
-    pub(super) fn next_job(&self) -> Option<Job> {
-        if self.parts & BACKGROUND != 0 {
-            Some(Job::Part(BACKGROUND))
-        } else if self.movers != 0 {
-            first(self.waiting).map(Job::Sliding)
-        } else if self.cells != 0 {
-            first(self.cells).map(Job::Cell)
-        } else {
-            (self.parts != 0).then_some(Job::Part(self.parts & self.parts.wrapping_neg()))
-        }
-    }
-
-    /// Crosses off the job that [`next_job`](Self::next_job) gave, which is a lowest bit.
-    pub(super) fn finish(&mut self, job: Job) {
-        match job {
-            Job::Sliding(_) => self.waiting &= self.waiting.wrapping_sub(1),
-            Job::Cell(_) => self.cells &= self.cells.wrapping_sub(1),
-            Job::Part(part) => self.parts &= !part,
+        if self.sliding && self.piece == END {
+            let offset = HEAD_START + time as u8 / 4;
+            (self.offset, self.step) = (offset, offset.wrapping_sub(self.offset));
+            (self.piece, self.sliding) = (BACKGROUND, time < SLIDE_TIME);
         }
     }
 }

@@ -100,6 +100,14 @@ fn a_click_undoes_on_release_and_a_long_press_opens_the_menu_instead() {
 }
 
 #[test]
+fn a_resumed_game_draws_its_empty_cells() {
+    let table = Table::at(OPEN, Work::MAX);
+    let pixels = &table.devices.displays.screen.pixels;
+    let (gap, first_cell) = (pixels[55][30], pixels[55][15]);
+    assert!(first_cell.is_some() && first_cell != gap);
+}
+
+#[test]
 fn a_diagonal_or_a_held_stick_pushes_once() {
     let mut once = Table::at(OPEN, Work::MAX);
     once.taps(&[K::UP]);

@@ -8,6 +8,8 @@
 #![no_std]
 #![no_main]
 
+use core::mem::MaybeUninit;
+
 use board::Board;
 use games::Controls;
 use games::arcade::Arcade;
@@ -17,7 +19,9 @@ board::entry!(run);
 
 fn run(board: Board) -> ! {
     let mut console = Console::new(board);
-    let arcade = board::in_static!(Arcade, Arcade::new(0));
+    // It is mostly zeros, which take less flash to write than to keep a copy of.
+    let arcade =
+        board::in_static!(MaybeUninit<Arcade>, MaybeUninit::uninit()).write(Arcade::new(0));
     loop {
         let (keys, noise, elapsed) = console.wait_for_controls();
         let steer = console.steer(keys);

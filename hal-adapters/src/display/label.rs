@@ -1,0 +1,129 @@
+//! A line of text with paper around it, as a stream of pixels.
+
+use super::{Colour, Pen, Pixels, font};
+
+/// A line of ASCII, and where it lies in the area that
+/// [`draw_label`](super::ColourScreen::draw_label) covers. What falls outside is cut off, so a
+/// slow chip can draw a label a few rows at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct Label<'a> {
+    /// The characters.
+    pub text: &'a [u8],
+    /// Their colours and size.
+    pub pen: Pen,
+    /// The columns of paper before them.
+    pub left: Pixels,
+    /// The rows of paper above them. It is negative if the area starts part of the way down them.
+    pub top: i16,
+}
+
+impl<'a> Label<'a> {
+    /// Text in the top left corner of the area.
+    pub const fn new(text: &'a [u8], pen: Pen) -> Self {
+        Self {
+            text,
+            pen,
+            left: 0,
+            top: 0,
+        }
+    }
+
+    /// This label with another [`left`](Self::left) and [`top`](Self::top).
+    #[must_use]
+    pub const fn with_margins(self, left: Pixels, top: i16) -> Self {
+        Self { left, top, ..self }
+    }
+
+    /// The colours of an area this wide, in reading order and without end.
+    #[inline(always)]
+    pub(super) fn pixels(&self, width: Pixels) -> impl Iterator<Item = Colour> + Clone {
+        Dots {
+            label: self,
+            width,
+            line: !self.top as Pixels,
+            columns_left: 0,
+            index: 0,
+            dots: 0,
+            run: 0,
+            colour: self.pen.paper,
+        }
+    }
+
+    /// The dots of a character and its gap on this line of pixels, from bit 0, under a bit that
+    /// marks their end. It is 0 if the rest of the line is paper.
+    #[inline(never)]
+    fn dots(&self, mut line: Pixels, index: u8) -> u8 {
+        let (dot, mut row) = (self.pen.scale(), 1_u8);
+        let (Some(&character), 1..) = (self.text.get(usize::from(index)), dot.width) else {
+            return 0;
+        };
+        while line >= dot.height {
+            (line, row) = (line - dot.height, row << 1);
+            if row == 0 {
+                return 0;
+            }
+        }
+        font::dots(character, row, 0b10)
+    }
+}
+
+/// Counters stand in for the divisions by the scale.
+#[derive(Clone)]
+struct Dots<'a> {
+    label: &'a Label<'a>,
+    width: Pixels,
+    /// Counted from the top of the text. Above that it has wrapped, and is huge.
+    line: Pixels,
+    /// The pixels of this line that come after the run.
+    columns_left: Pixels,
+    /// The next character, and what is left of the one before it.
+    index: u8,
+    dots: u8,
+    /// How many more pixels have this colour.
+    run: Pixels,
+    colour: Colour,
+}
+
+impl Iterator for Dots<'_> {
+    type Item = Colour;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Colour> {
+        if self.run == 0 {
+            self.start_run();
+        }
+        self.run = self.run.wrapping_sub(1);
+        Some(self.colour)
+    }
+}
+
+impl Dots<'_> {
+    /// Starts the left margin, a dot, or the paper to the end of the line.
+    #[inline(always)]
+    fn start_run(&mut self) {
+        let pen = &self.label.pen;
+        self.colour = pen.paper;
+        if self.columns_left == 0 {
+            (self.line, self.columns_left) = (self.line.wrapping_add(1), self.width);
+            (self.index, self.dots, self.run) = (0, 1, self.label.left);
+        }
+        if self.run == 0 {
+            if self.dots == 1 {
+                self.dots = self.label.dots(self.line, self.index);
+                self.index = self.index.wrapping_add(1);
+            }
+            if self.dots & 1 != 0 {
+                self.colour = pen.ink;
+            }
+            self.dots >>= 1;
+            self.run = match self.dots {
+                0 => Pixels::MAX,
+                _ => pen.scale().width,
+            };
+        }
+        self.run = self.run.min(self.columns_left);
+        self.columns_left -= self.run;
+    }
+}

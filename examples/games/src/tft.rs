@@ -117,13 +117,23 @@ impl<S: ColourScreen> Tft<S> {
     /// next frame: it passes over what is done, and goes on from the very row where it stopped.
     #[inline(always)]
     pub fn job(&mut self, progress: &mut Progress, draw: impl FnOnce(&mut Self)) -> bool {
-        (self.progress, self.met) = (*progress, 0);
+        self.begin_job(*progress);
         draw(self);
-        *progress = self.progress;
-        let finished = progress.operations == self.met;
-        if finished {
-            *progress = Progress::START;
-        }
+        self.end_job(progress)
+    }
+
+    /// The two ends of [`job`](Self::job), for a caller that cannot lend its progress throughout.
+    pub(crate) fn begin_job(&mut self, progress: Progress) {
+        (self.progress, self.met) = (progress, 0);
+    }
+
+    pub(crate) fn end_job(&self, progress: &mut Progress) -> bool {
+        let finished = self.progress.operations == self.met;
+        *progress = if finished {
+            Progress::START
+        } else {
+            self.progress
+        };
         finished
     }
 

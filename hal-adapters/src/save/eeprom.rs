@@ -72,7 +72,7 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     /// as by a power cut. Slots of over `SLOT` bytes, or with no room for a record, are a bad region.
     #[inline]
     pub const fn move_to(&mut self, format: Format, start: Address, slots: u8, slot_size: u8) {
-        let is_usable = slots > 1 && slot_size > OVERHEAD as u8 && slot_size <= SLOT as u8;
+        let is_usable = (slots > 1) & (slot_size > OVERHEAD as u8) & (slot_size <= SLOT as u8);
         (self.format, self.start, self.slot_size) = (format, start, slot_size);
         self.end = start.saturating_add((slots as u16 * slot_size as u16) as Address);
         self.slots = if is_usable { slots } else { 0 };

@@ -53,7 +53,6 @@ pub struct Sequencer {
 
 impl Sequencer {
     /// A silent sequencer.
-    #[inline(never)]
     pub const fn new() -> Self {
         Self {
             tune: None,

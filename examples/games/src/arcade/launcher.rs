@@ -58,7 +58,7 @@ const SELECTED: Value = 2;
 
 /// All that the arcade draws for itself.
 #[derive(Clone, Debug)]
-pub(super) struct Signs(Cells<{ (FIRST_CARD + Title::COUNT) as usize }>);
+pub(super) struct Signs(Cells<[Value; (FIRST_CARD + Title::COUNT) as usize]>);
 
 impl Signs {
     #[inline(always)]

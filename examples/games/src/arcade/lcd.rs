@@ -6,7 +6,7 @@ use hal_adapters::display::{
     Bitmap, CharScreen, Colour, ColourScreen, Glyph, GlyphSlot, Intensity, Pen,
 };
 
-use super::cells::{Cells, dimmed, stamp};
+use super::cells::{Cells, Value, dimmed, stamp};
 use crate::tft::{Area, Tft};
 
 /// The glass around the characters.
@@ -21,7 +21,7 @@ const COLUMNS: u8 = 16;
 pub(super) struct Lcd {
     /// The steps by which the ink and the paper are dimmed.
     dimming: [u8; 2],
-    cells: Cells<{ 2 * COLUMNS as usize }>,
+    cells: Cells<[Value; 2 * COLUMNS as usize]>,
     glyphs: [Bitmap; 8],
 }
 

@@ -22,7 +22,7 @@ pub(super) struct Leds {
     tall: bool,
     powered: bool,
     lit: Value,
-    cells: Cells<128>,
+    cells: Cells<[Value; 128]>,
 }
 
 impl Leds {
@@ -75,7 +75,7 @@ impl LedMatrix for &mut Leds {
     #[inline(never)]
     fn show(&mut self, [picture]: &[Bitmap; 1]) -> Result<(), Infallible> {
         let mut index = 0;
-        for mut row in picture.0 {
+        for &(mut row) in &picture.0 {
             for _ in 0..8_u8 {
                 self.light(index, if row & 1 == 0 { OFF } else { self.lit });
                 (index, row) = (index + 1, row >> 1);

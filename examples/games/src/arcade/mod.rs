@@ -118,6 +118,7 @@ impl Arcade {
     }
 
     /// Runs one frame: input, rules, sound, picture, and a little of any save.
+    #[inline(never)] // So that its locals do not lie beyond the console in the caller's frame.
     pub fn frame<S: ColourScreen, T: Tone, M: Storage<Error: Debug>>(
         &mut self,
         mut controls: Controls,
@@ -207,14 +208,13 @@ impl Arcade {
             self.signs.reset();
         }
         (self.mode, self.idle) = (mode, Timer::new());
-        let mut repeat = Repeat::MENU;
+        self.keypad.set_repeat(Repeat::MENU);
         if matches!(mode, Mode::Playing | Mode::Demonstration) {
             self.cartridge.insert(self.title);
-            repeat = self.title.repeat();
+            self.keypad.set_repeat(self.title.repeat());
             self.leds.reset();
             self.lcd.reset();
         }
-        self.keypad.set_repeat(repeat);
         if mode == Mode::Playing {
             self.title.adopt(&mut self.store);
             self.cartridge.load(&mut self.store, memory);

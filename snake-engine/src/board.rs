@@ -245,7 +245,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
 
     /// The lane of a cell on the board. Clamping leaves the compiler no panic to provide for.
     #[inline(always)]
-    const fn lane_index(cell: Cell) -> usize {
+    pub(crate) const fn lane_index(cell: Cell) -> usize {
         let y = cell.y as usize;
         if H.is_power_of_two() {
             y % H

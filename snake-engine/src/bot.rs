@@ -1,9 +1,10 @@
 //! A player for attract mode. It keeps no state, and costs no flash unless it is called.
 
-use core::cmp::Reverse;
+use crate::cursor::Cursor;
+use crate::{Board, Cell, CellCount, Direction, Edges, FoodSource, Game, Row};
 
-use crate::FoodSource;
-use crate::{Board, Cell, CellCount, Direction, Edges, Game, Row};
+/// How good a move is. More is better, and the first number counts before the second.
+type Worth = (CellCount, CellCount);
 
 /// The way to go at the next step, or `None` if every way is fatal. Call it once a step.
 ///
@@ -13,170 +14,171 @@ pub fn choose<R: Row, const W: usize, const H: usize, F: FoodSource>(
     game: &Game<R, W, H, F>,
 ) -> Option<Direction> {
     let (board, edges) = (game.board(), game.config().edges);
-    let moves = (0..4).map(Direction::from_bits).filter_map(|direction| {
-        let next = board.head.neighbour(direction, edges)?;
-        let safe = !board.is_solid(next) || next == board.tail;
-        (safe && board.heading != Some(direction.opposite())).then_some((direction, next.cell))
-    });
-    [false, true]
-        .into_iter()
-        .find_map(|reversed| Tour::<W, H> { reversed }.follow(board, moves.clone()))
-        .or_else(|| {
-            Some(
-                moves
-                    .max_by_key(|&(_, cell)| prospects(board, edges, cell))?
-                    .0,
-            )
-        })
+    let mut best = None;
+    // The tour forward, then in reverse, and then none.
+    let mut plan: u8 = 0;
+    while best.is_none() && plan < 3 {
+        let tour = Tour {
+            board,
+            reversed: plan & 1 != 0,
+        };
+        let limit = if plan < 2 { tour.longest_skip() } else { 0 };
+        let mut record = (0, 0);
+        for bits in 0..4 {
+            let (direction, mut next) = (Direction::from_bits(bits), board.head);
+            if !next.walk(direction, edges)
+                || board.heading == Some(direction.opposite())
+                || (board.is_solid(next) && next.cell != board.tail())
+            {
+                continue;
+            }
+            let worth = match tour.distance(next.cell) {
+                _ if plan == 2 => prospects(board, edges, &next),
+                skip if skip <= limit => (0, skip),
+                _ => continue,
+            };
+            if worth.0 > record.0 || (worth.0 == record.0 && worth.1 >= record.1) {
+                (best, record) = (Some(direction), worth);
+            }
+        }
+        plan += 1;
+    }
+    best
 }
 
 /// A closed path through every cell. A snake whose cells lie along it in order can always take
 /// the next cell, which is free or its own tail, and it keeps that order if it skips no further
 /// than its tail. If it skips no food either, it eats everything.
-struct Tour<const W: usize, const H: usize> {
+#[derive(Clone, Copy)]
+struct Tour<'a, R, const W: usize, const H: usize> {
+    board: &'a Board<R, W, H>,
     reversed: bool,
 }
 
-impl<const W: usize, const H: usize> Tour<W, H> {
+impl<R: Row, const W: usize, const H: usize> Tour<'_, R, W, H> {
     const CELLS: CellCount = (W * H) as CellCount;
 
     /// The tour weaves along an even number of lanes, then returns beside their first cells.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn place(cell: Cell) -> CellCount {
         let (lane, along, span) = if H.is_multiple_of(2) {
-            (cell.y, cell.x, W)
+            (cell.y, cell.x, W as u8 - 1)
         } else {
-            (cell.x, cell.y, H)
+            (cell.x, cell.y, H as u8 - 1)
         };
-        let (lane, along) = (CellCount::from(lane), CellCount::from(along));
-        let span = span as CellCount - 1;
-        match along {
-            0 => Self::CELLS - 1 - lane,
-            _ if lane.is_multiple_of(2) => lane * span + along - 1,
-            _ => lane * span + span - along,
+        if along == 0 {
+            return Self::CELLS - 1 - CellCount::from(lane);
         }
+        let along = if lane & 1 == 0 {
+            along - 1
+        } else {
+            span - along
+        };
+        CellCount::from(lane) * CellCount::from(span) + CellCount::from(along)
     }
 
-    /// The steps along the tour from one cell to another; a whole round if they are the same.
-    fn distance(&self, from: Cell, to: Cell) -> CellCount {
-        let (from, to) = if self.reversed {
-            (to, from)
-        } else {
-            (from, to)
-        };
-        let (from, to) = (Self::place(from), Self::place(to));
-        if to > from {
-            to - from
-        } else {
-            to + Self::CELLS - from
+    /// The steps along the tour from the head to a cell; a whole round for the head's own.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn distance(self, cell: Cell) -> CellCount {
+        let (mut from, mut to) = (Self::place(self.board.head()), Self::place(cell));
+        if self.reversed {
+            (from, to) = (to, from);
         }
+        if to <= from {
+            to += Self::CELLS;
+        }
+        to - from
     }
 
-    /// The longest safe skip, if the board has a tour and the snake lies along it.
-    fn follow<R: Row>(
-        &self,
-        board: &Board<R, W, H>,
-        moves: impl Iterator<Item = (Direction, Cell)>,
-    ) -> Option<Direction> {
+    /// How far it is safe to go, or 0 unless the board has a tour and the snake lies along it.
+    fn longest_skip(self) -> CellCount {
+        let board = self.board;
         if !Self::CELLS.is_multiple_of(2) || board.empty + board.foods + board.length != Self::CELLS
         {
-            return None;
+            return 0;
         }
-        let mut passed = 0;
-        for cell in board.snake() {
-            let distance = self.distance(board.head(), cell);
+        let (mut at, mut passed) = (board.tail, 0);
+        while passed < Self::CELLS {
+            let distance = self.distance(at.cell);
             if distance < passed {
-                return None;
+                return 0;
             }
             passed = distance;
-        }
-        let mut limit = self.distance(board.head(), board.tail());
-        for y in (0..H as u8).filter(|&y| board.food_row(y) != R::EMPTY) {
-            for cell in (0..W as u8).map(|x| Cell::new(x, y)) {
-                if board.food_row(y) & R::bit(cell.x) != R::EMPTY {
-                    limit = limit.min(self.distance(board.head(), cell));
-                }
-            }
+            at.walk(board.link(at), Edges::Wrap);
         }
         // Skips leave gaps that take a whole round to close, which a long snake cannot afford.
         if board.length > Self::CELLS / 2 {
-            limit = 1;
+            return 1;
         }
-        moves
-            .map(|(direction, cell)| (direction, self.distance(board.head(), cell)))
-            .filter(|&(_, distance)| distance <= limit)
-            .max_by_key(|&(_, distance)| distance)
-            .map(|(direction, _)| direction)
+        let mut limit = self.distance(board.tail());
+        for y in 0..H as u8 {
+            // With no walls, all that is marked is food.
+            let mut cell = Cell::new(0, y);
+            let mut food = board.lane(cell).marked;
+            while food != R::EMPTY {
+                if food & R::FIRST != R::EMPTY {
+                    limit = limit.min(self.distance(cell));
+                }
+                (food, cell.x) = (food >> 1, cell.x + 1);
+            }
+        }
+        limit
     }
 }
 
-/// How good a move to `cell` is: first the room there, up to the snake's length, then how near
+/// How good a move to `start` is: first the room there, up to the snake's length, then how near
 /// the food is. A way to the tail counts as room enough, since the tail keeps making more.
 fn prospects<R: Row, const W: usize, const H: usize>(
     board: &Board<R, W, H>,
     edges: Edges,
-    cell: Cell,
-) -> (CellCount, Reverse<CellCount>) {
-    let only = |cell: Cell| -> [R; H] {
-        core::array::from_fn(|y| {
-            if y == usize::from(cell.y) {
-                R::bit(cell.x)
-            } else {
-                R::EMPTY
-            }
-        })
-    };
-    let (tail, mut reached) = (only(board.tail()), only(cell));
-    let open: [R; H] =
-        core::array::from_fn(|y| (!board.lanes[y].solid & Board::<R, W, H>::full_row()) | tail[y]);
-    let (mut steps, mut to_food) = (0, CellCount::MAX);
+    start: &Cursor<R, W, H>,
+) -> Worth {
+    let row_of = |at: &Cursor<R, W, H>| Board::<R, W, H>::lane_index(at.cell);
+    let mut reached = [R::EMPTY; H];
+    reached[row_of(start)] = start.bit;
+    let (mut nearness, mut food) = (CellCount::MAX, 0);
     loop {
-        if reached
-            .iter()
-            .zip(&board.lanes)
-            .any(|(&row, lane)| row & lane.marked != R::EMPTY)
-        {
-            to_food = to_food.min(steps);
+        let mut rows = reached.iter().zip(&board.lanes);
+        if food == 0 && rows.any(|(&row, lane)| row & lane.marked != R::EMPTY) {
+            food = nearness;
         }
-        steps += 1;
-        if !spread::<R, W, H>(&mut reached, &open, edges) {
+        nearness -= 1;
+        if !spread(board, edges, &mut reached) {
             break;
         }
     }
-    let meets_tail = reached
-        .iter()
-        .zip(&tail)
-        .any(|(&row, &tail)| row & tail != R::EMPTY);
-    let room = if meets_tail {
-        board.length
-    } else {
-        reached.iter().map(|row| CellCount::from(row.count())).sum()
-    };
-    (room.min(board.length), Reverse(to_food))
+    let mut room = board.length;
+    if reached[row_of(&board.tail)] & board.tail.bit == R::EMPTY {
+        room = room.min(reached.iter().map(|row| CellCount::from(row.count())).sum());
+    }
+    (room, food)
 }
 
-/// Adds the `open` cells that are one move from those `reached`, and says if there were any.
+/// Adds the cells that are one move from those `reached`, if they are free or the tail, and says
+/// whether there were any.
 fn spread<R: Row, const W: usize, const H: usize>(
-    reached: &mut [R; H],
-    open: &[R; H],
+    board: &Board<R, W, H>,
     edges: Edges,
+    reached: &mut [R; H],
 ) -> bool {
-    let wraps = matches!(edges, Edges::Wrap);
-    let (mut above, past_the_bottom) = if wraps {
-        (reached[H - 1], reached[0])
+    let wraps = if edges == Edges::Wrap {
+        !R::EMPTY
     } else {
-        (R::EMPTY, R::EMPTY)
+        R::EMPTY
     };
-    let mut grew = false;
+    let (mut above, past_the_bottom) = (reached[H - 1] & wraps, reached[0] & wraps);
+    let mut added = R::EMPTY;
     for y in 0..H {
         let row = reached[y];
-        let mut near =
-            above | reached.get(y + 1).copied().unwrap_or(past_the_bottom) | row << 1 | row >> 1;
-        if wraps {
-            near = near | row >> (W - 1) | row << (W - 1);
+        let below = reached.get(y + 1).copied().unwrap_or(past_the_bottom);
+        let left = row >> 1 | (row & wraps) << (W - 1);
+        let right = row << 1 | (row & wraps) >> (W - 1);
+        let mut open = !board.lanes[y].solid & Board::<R, W, H>::full_row();
+        if y as u8 == board.tail.cell.y {
+            open = open | board.tail.bit;
         }
-        reached[y] = row | (near & open[y]);
-        grew |= reached[y] != row;
-        above = row;
+        reached[y] = row | ((above | below | left | right) & open);
+        (added, above) = (added | (reached[y] ^ row), row);
     }
-    grew
+    added != R::EMPTY
 }

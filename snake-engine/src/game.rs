@@ -109,7 +109,6 @@ impl<R: Row, const W: usize, const H: usize> Game<R, W, H> {
         Ok(())
     }
 
-    #[inline(never)]
     fn open(&mut self, seed: Seed) {
         (self.status, self.turns) = (Status::Waiting, Turns::NONE);
         (self.level, self.step_time) = (1, self.config.speed.start);
@@ -166,15 +165,11 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
     #[inline(never)]
     pub fn turn(&mut self, direction: Direction) -> bool {
         let heading = self.board.heading;
-        match self.status {
-            Status::Running => self.turns.push(direction, heading),
-            Status::Waiting if heading != Some(direction.opposite()) => {
-                self.status = Status::Running;
-                self.turns.push(direction, heading);
-                true
-            }
-            _ => false,
+        let sets_off = self.status == Status::Waiting && heading != Some(direction.opposite());
+        if sets_off {
+            self.status = Status::Running;
         }
+        self.status == Status::Running && (self.turns.push(direction, heading) || sets_off)
     }
 
     /// Moves the snake one cell. Call it every [`step_time`](Self::step_time) milliseconds.

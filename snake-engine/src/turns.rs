@@ -18,17 +18,14 @@ impl Turns {
 
     /// Queues a turn, unless it runs along the heading that the snake will have by then.
     pub(crate) fn push(&mut self, turn: Direction, heading: Option<Direction>) -> bool {
-        let before = self.first.or(heading);
-        if self.second.is_some()
-            || before.is_some_and(|b| b.is_horizontal() == turn.is_horizontal())
-        {
+        let (place, before) = match self.first {
+            None => (&mut self.first, heading),
+            first => (&mut self.second, first),
+        };
+        // Two directions along one axis differ in bit 0 at most.
+        if place.is_some() || before.is_some_and(|before| (before as u8 ^ turn as u8) <= 1) {
             return false;
         }
-        let place = if self.first.is_none() {
-            &mut self.first
-        } else {
-            &mut self.second
-        };
         *place = Some(turn);
         true
     }

@@ -10,10 +10,13 @@ use crate::countdown;
 pub(super) const MAIN_MENU: Text = text!("START\nHIGH SCORE\nSETTINGS\nABOUT");
 pub(super) const SETTINGS_MENU: Text =
     text!("DIFFICULTY\nSOUND\nLCD CONTRAST\nLCD BRIGHTNESS\nMATRIX BRIGHT.\nRESET SCORES\nBACK");
-pub(super) const DIFFICULTIES: Text = text!("LOW\nMEDIUM\nHIGH");
-pub(super) const SOUNDS: Text = text!("ON\nMUTE");
-pub(super) const LEVELS: Text = text!("1\n2\n3");
-pub(super) const ANSWERS: Text = text!("YES\nNO");
+/// How each screen's top line starts.
+pub(super) const TITLES: Text = text!(
+    "   WELCOME TO\nHIGH SCORE\nABOUT\n\nYOUR NAME: \n> \nPLAY AGAIN?\n> \n\nRESET SCORES?\n   GET READY"
+);
+/// Three lines each for the difficulty, the sound and the other settings, and then the answers.
+pub(super) const VALUES: Text = text!("LOW\nMEDIUM\nHIGH\nON\nMUTE\n\n1\n2\n3\nYES\nNO");
+pub(super) const ANSWERS: u8 = 9;
 pub(super) const ABOUT: Text = text!("Eat and grow. The button pauses. Made with snake-engine.");
 
 pub(super) const MOVE: Tune = tune![(880, 20)];
@@ -46,6 +49,28 @@ pub(super) mod icon {
     /// Two and three follow it.
     pub const ONE: u8 = 7;
 }
+
+/// Each screen's icon. The main menu and the countdown add their selection to it, and the result
+/// its heartbeat. A round has none.
+pub(super) const SCREEN_ICONS: Flash<[u8; 11]> = {
+    use icon::{CUP, ONE, QUESTION, SLIDERS, SMALL_HEART, SNAKE};
+    flash!(
+        [u8; 11],
+        [
+            SNAKE,
+            CUP,
+            QUESTION,
+            SMALL_HEART,
+            CUP,
+            0,
+            QUESTION,
+            SLIDERS,
+            SLIDERS,
+            QUESTION,
+            ONE - 1
+        ]
+    )
+};
 
 pub(super) const ICONS: Flash<[Bitmap; 10]> = flash!(
     [Bitmap; 10],

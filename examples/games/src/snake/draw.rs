@@ -4,12 +4,10 @@
 use hal_adapters::display::{Bitmap, CharScreen, LedMatrix};
 use hal_adapters::flash::Text;
 use hal_adapters::text;
-use hal_adapters::ui::{Line, Menu};
+use hal_adapters::ui::Line;
 use snake_engine::Status;
 
-use super::assets::{self, icon};
-use super::settings::Setting;
-use super::{Displays, Screen, Snake};
+use super::{Displays, Screen, Snake, assets};
 use crate::{Draw, Game};
 
 /// How long the crash stays on the matrix before the heart replaces it.
@@ -35,18 +33,15 @@ impl<M: LedMatrix, L: CharScreen> Draw<Displays<M, L>> for Snake {
 
 impl Snake {
     fn paint(&self, picture: &mut Bitmap) {
-        let index = match self.screen {
-            Screen::Greeting => icon::SNAKE,
-            Screen::Menu(menu) => menu.selected(),
-            Screen::HighScores(_) | Screen::Name(_) => icon::CUP,
-            Screen::Settings(_) | Screen::Adjust(_) => icon::SLIDERS,
-            Screen::About(_) | Screen::ConfirmReset(_) | Screen::PlayAgain(_) => icon::QUESTION,
-            Screen::Countdown(count) => icon::ONE + count - 1,
-            Screen::Result if self.timer.time() >= WRECK_TIME => {
-                icon::SMALL_HEART + u8::from(self.phase)
-            }
-            Screen::Playing | Screen::Paused | Screen::Result => return self.paint_board(picture),
+        let Some(mut index) = assets::SCREEN_ICONS.get(self.screen as usize) else {
+            return self.paint_board(picture);
         };
+        match self.screen {
+            Screen::Menu | Screen::Countdown => index += self.menu.selected(),
+            Screen::Result if self.timer.time() < WRECK_TIME => return self.paint_board(picture),
+            Screen::Result => index += u8::from(self.phase),
+            _ => {}
+        }
         if let Some(icon) = assets::ICONS.at(index.into()) {
             *picture = icon.load();
         }
@@ -62,82 +57,60 @@ impl Snake {
 
     #[inline(never)]
     fn write_lines(&self, top: &mut Line, bottom: &mut Line) {
-        let status = self.round.status();
+        let selected = self.menu.selected();
+        write_entry(top, assets::TITLES, self.screen as u8);
         match self.screen {
-            Screen::Greeting => {
-                top.text(text!("   WELCOME TO"));
-                bottom.text(text!("   S N A K E"));
+            Screen::Greeting => _ = bottom.text(text!("   S N A K E")),
+            Screen::Menu | Screen::Settings => {
+                let entries = match self.screen {
+                    Screen::Menu => assets::MAIN_MENU,
+                    _ => assets::SETTINGS_MENU,
+                };
+                write_entry(top, entries, selected);
+                write_entry(bottom.pad_to(2), entries, selected + 1);
             }
-            Screen::Menu(menu) => list(top, bottom, assets::MAIN_MENU, menu),
-            Screen::Settings(menu) => list(top, bottom, assets::SETTINGS_MENU, menu),
-            Screen::HighScores(rank) => {
-                top.text(assets::MAIN_MENU.line(1));
-                bottom.push(b'1' + rank).text(text!(". "));
-                match self.scores.get(rank) {
-                    Some(entry) => bottom
-                        .extend(entry.name.letters())
-                        .pad_to(8)
-                        .number(entry.score),
+            Screen::HighScores => {
+                bottom.push(b'1' + selected).text(text!(". "));
+                match self.scores.get(selected) {
+                    Some(entry) => bottom.extend(entry.name).pad_to(8).number(entry.score),
                     None => bottom.text(text!("----")),
                 };
             }
-            Screen::About(ref marquee) => {
-                top.text(assets::MAIN_MENU.line(3));
-                marquee.draw(bottom);
+            Screen::About => self.about.draw(bottom),
+            Screen::Adjust | Screen::ConfirmReset | Screen::PlayAgain => {
+                let mut first = assets::ANSWERS;
+                if self.screen == Screen::Adjust {
+                    write_entry(top, assets::SETTINGS_MENU, self.setting as u8);
+                    first = 3 * (self.setting as u8).min(2);
+                }
+                bottom.push(assets::UP_DOWN).pad_to(2);
+                write_entry(bottom, assets::VALUES, first + selected);
             }
-            Screen::Adjust(setting) => {
-                let (title, values) = (
-                    assets::SETTINGS_MENU.line(setting as u8),
-                    values_of(setting),
-                );
-                question(top, bottom, title, values.line(self.settings.get(setting)));
-            }
-            Screen::ConfirmReset(answer) => {
-                question(
-                    top,
-                    bottom,
-                    text!("RESET SCORES?"),
-                    assets::ANSWERS.line(answer.selected()),
-                );
-            }
-            Screen::PlayAgain(answer) => {
-                question(
-                    top,
-                    bottom,
-                    text!("PLAY AGAIN?"),
-                    assets::ANSWERS.line(answer.selected()),
-                );
-            }
-            Screen::Countdown(count) => {
-                top.text(text!("   GET READY"));
-                bottom.pad_to(7).push(b'0' + count);
-            }
+            Screen::Countdown => _ = bottom.pad_to(7).push(b'0' + selected),
             Screen::Playing | Screen::Paused => {
                 self.write_score(top);
                 let level = self.round.level();
                 bottom.text(text!("LEVEL ")).number(level.into()).pad_to(10);
-                if matches!(self.screen, Screen::Paused) {
+                if self.screen == Screen::Paused {
                     bottom.text(text!("PAUSED"));
-                } else if status == Status::Waiting {
+                } else if self.round.status() == Status::Waiting {
                     bottom.text(text!(" PUSH!"));
                 }
             }
             Screen::Result => {
                 top.push(assets::SMALL_HEART + u8::from(self.phase));
-                top.text(if status == Status::Won {
-                    text!(" YOU WIN!")
-                } else {
-                    text!(" GAME OVER")
+                top.text(match self.round.status() {
+                    Status::Won => text!(" YOU WIN!"),
+                    _ => text!(" GAME OVER"),
                 });
                 self.write_score(bottom);
                 if let Some(rank) = self.rank {
                     bottom.pad_to(10).text(text!("RANK ")).push(b'1' + rank);
                 }
             }
-            Screen::Name(entry) => {
-                top.text(text!("YOUR NAME: "))
-                    .extend(entry.name().letters());
-                bottom.pad_to(11 + entry.cursor()).push(assets::UP_DOWN);
+            Screen::Name => {
+                top.extend(self.name.name());
+                bottom.pad_to(11 + self.name.cursor()).push(assets::UP_DOWN);
             }
         }
     }
@@ -147,24 +120,8 @@ impl Snake {
     }
 }
 
+/// Adds one line of a text.
 #[inline(never)]
-fn values_of(setting: Setting) -> Text {
-    match setting {
-        Setting::Difficulty => assets::DIFFICULTIES,
-        Setting::Sound => assets::SOUNDS,
-        _ => assets::LEVELS,
-    }
-}
-
-/// The selected entry, and the next below it.
-#[inline(always)]
-fn list(top: &mut Line, bottom: &mut Line, entries: Text, menu: Menu) {
-    top.text(text!("> ")).text(entries.line(menu.selected()));
-    bottom.pad_to(2).text(entries.line(menu.selected() + 1));
-}
-
-#[inline(always)]
-fn question(top: &mut Line, bottom: &mut Line, title: Text, answer: Text) {
-    top.text(title);
-    bottom.push(assets::UP_DOWN).pad_to(2).text(answer);
+fn write_entry(line: &mut Line, entries: Text, index: u8) {
+    line.text(entries.line(index));
 }

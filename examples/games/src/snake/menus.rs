@@ -2,10 +2,10 @@
 
 use hal_adapters::Millis;
 use hal_adapters::input::{Input, Keys};
-use hal_adapters::ui::{HighScores, Marquee, Menu, MenuEvent, NameEntry};
+use hal_adapters::ui::{HighScores, Marquee, MenuEvent, NameEntry};
 
 use super::settings::Setting;
-use super::{Screen, Snake, assets};
+use super::{Place, Screen, Snake, assets};
 use crate::Effects;
 
 const START: u8 = 0;
@@ -16,6 +16,9 @@ const ABOUT: u8 = 3;
 /// It follows the five settings, and BACK follows it.
 const RESET_SCORES: u8 = 5;
 
+const YES: u8 = 0;
+const NO: u8 = 1;
+
 const GREETING_TIME: Millis = 1500;
 const RANK_TIME: Millis = 1500;
 const SCROLL_TIME: Millis = 250;
@@ -23,84 +26,28 @@ const SCROLL_TIME: Millis = 250;
 const RESULT_HOLD: Millis = 700;
 const RESULT_TIME: Millis = 4000;
 
-const fn main_menu(selected: u8) -> Screen {
-    Screen::Menu(Menu::new(4).with_selected(selected))
-}
-
-const fn settings_menu(selected: u8) -> Screen {
-    Screen::Settings(Menu::new(7).with_selected(selected))
-}
-
 impl Snake {
     pub(super) fn update_menus(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         let event = self.navigate(input);
-        match event {
-            Some(MenuEvent::Moved) => effects.play(assets::MOVE),
-            Some(_) => effects.play(assets::CHOOSE),
-            None => {}
+        if let Some(event) = event {
+            effects.play(match event {
+                MenuEvent::Moved => assets::MOVE,
+                _ => assets::CHOOSE,
+            });
         }
-        let chosen = event == Some(MenuEvent::Chosen);
-        let left = chosen || event == Some(MenuEvent::Back);
-        let pressed = !input.pressed.is_empty();
         self.timer.after(0, elapsed);
-        let shown_for = self.timer.time();
-
-        let next = match self.screen {
-            Screen::Greeting if shown_for >= GREETING_TIME => main_menu(START),
-            Screen::Menu(menu) if chosen => match menu.selected() {
-                START => self.new_round(effects),
-                HIGH_SCORE => Screen::HighScores(0),
-                SETTINGS => settings_menu(0),
-                _ => Screen::About(Marquee::new(assets::ABOUT)),
-            },
-            Screen::HighScores(_) if pressed => main_menu(HIGH_SCORE),
-            Screen::HighScores(rank) if shown_for >= RANK_TIME => {
-                Screen::HighScores(if rank < 2 { rank + 1 } else { 0 })
-            }
-            Screen::About(_) if pressed => main_menu(ABOUT),
-            Screen::About(ref mut marquee) => {
-                marquee.update(SCROLL_TIME, elapsed);
-                return;
-            }
-            Screen::Settings(menu) if left => match Setting::at(menu.selected()) {
-                Some(setting) if chosen => Screen::Adjust(setting),
-                // The confirmation starts on NO.
-                _ if chosen && menu.selected() == RESET_SCORES => {
-                    Screen::ConfirmReset(Menu::new(2).with_selected(1))
-                }
-                _ => main_menu(SETTINGS),
-            },
-            Screen::Adjust(setting) if left => settings_menu(setting as u8),
-            Screen::ConfirmReset(answer) if left => {
-                if chosen && answer.selected() == 0 {
-                    self.scores = HighScores::new();
-                }
-                settings_menu(RESET_SCORES)
-            }
-            Screen::Result if shown_for >= if pressed { RESULT_HOLD } else { RESULT_TIME } => {
-                match self.rank {
-                    Some(_) => Screen::Name(NameEntry::new(self.last_name)),
-                    None => Screen::PlayAgain(Menu::new(2)),
-                }
-            }
-            Screen::Name(entry) if chosen => {
-                self.last_name = entry.name();
-                if let Some(rank) = self.rank {
-                    self.scores.rename(rank, self.last_name);
-                }
-                Screen::PlayAgain(Menu::new(2))
-            }
-            Screen::PlayAgain(answer) if chosen && answer.selected() == 0 => {
-                self.new_round(effects)
-            }
-            Screen::PlayAgain(_) if left => main_menu(START),
-            Screen::Adjust(_) if event.is_some() => return effects.save(),
-            _ => return,
+        let next = match event {
+            Some(MenuEvent::Chosen) => Some(self.choose(effects)),
+            Some(MenuEvent::Back) => self.back(),
+            Some(_) if self.screen == Screen::Adjust => return effects.save(),
+            _ => self.wait(!input.pressed.is_empty(), elapsed),
         };
-        if matches!(self.screen, Screen::Name(_) | Screen::ConfirmReset(_)) {
-            effects.save();
+        if let Some(next) = next {
+            if matches!(self.screen, Screen::Name | Screen::ConfirmReset) {
+                effects.save();
+            }
+            self.show(next);
         }
-        self.show(next);
     }
 
     /// Gives the input to whatever the screen has to choose from.
@@ -108,18 +55,90 @@ impl Snake {
         if input.pressed.any(Keys::START) {
             input = Input::press(Keys::A);
         }
-        match &mut self.screen {
-            Screen::Menu(menu)
-            | Screen::Settings(menu)
-            | Screen::ConfirmReset(menu)
-            | Screen::PlayAgain(menu) => menu.update(input),
-            Screen::Name(entry) => entry.update(input),
-            &mut Screen::Adjust(setting) => {
-                let mut values =
-                    Menu::new(setting.choices()).with_selected(self.settings.get(setting));
-                let event = values.update(input);
-                self.settings.set(setting, values.selected());
-                event
+        let event = match self.screen {
+            Screen::Greeting | Screen::HighScores | Screen::About | Screen::Result => None,
+            Screen::Name => self.name.update(input),
+            _ => self.menu.update(input),
+        };
+        if self.screen == Screen::Adjust {
+            self.settings.set(self.setting, self.menu.selected());
+        }
+        event
+    }
+
+    /// Acts on the selected entry, and says where that leads.
+    fn choose(&mut self, effects: &mut Effects) -> Place {
+        match (self.screen, self.menu.selected()) {
+            (Screen::Menu, START) | (Screen::PlayAgain, YES) => self.new_round(effects),
+            (Screen::Menu, HIGH_SCORE) => (Screen::HighScores, 0),
+            (Screen::Menu, SETTINGS) => (Screen::Settings, 0),
+            (Screen::Menu, _) => {
+                self.about = Marquee::new(assets::ABOUT);
+                (Screen::About, 0)
+            }
+            (Screen::Settings, RESET_SCORES) => (Screen::ConfirmReset, NO),
+            (Screen::Settings, entry) => match Setting::at(entry) {
+                Some(setting) => {
+                    self.setting = setting;
+                    (Screen::Adjust, self.settings.get(setting))
+                }
+                None => self.parent(),
+            },
+            (Screen::ConfirmReset, YES) => {
+                self.scores = HighScores::new();
+                self.parent()
+            }
+            (Screen::Name, _) => {
+                if let Some(rank) = self.rank {
+                    self.scores.rename(rank, self.name.name());
+                }
+                (Screen::PlayAgain, YES)
+            }
+            _ => self.parent(),
+        }
+    }
+
+    fn back(&self) -> Option<Place> {
+        (self.screen != Screen::Menu).then(|| self.parent())
+    }
+
+    /// The entry that leads to this screen.
+    #[inline(never)]
+    fn parent(&self) -> Place {
+        match self.screen {
+            Screen::HighScores => (Screen::Menu, HIGH_SCORE),
+            Screen::Settings => (Screen::Menu, SETTINGS),
+            Screen::About => (Screen::Menu, ABOUT),
+            Screen::Adjust => (Screen::Settings, self.setting as u8),
+            Screen::ConfirmReset => (Screen::Settings, RESET_SCORES),
+            _ => (Screen::Menu, START),
+        }
+    }
+
+    /// Runs a screen with nothing to choose, which ends in time or at any press.
+    fn wait(&mut self, pressed: bool, elapsed: Millis) -> Option<Place> {
+        let shown_for = self.timer.time();
+        match self.screen {
+            Screen::Greeting if shown_for >= GREETING_TIME => Some(self.parent()),
+            Screen::HighScores | Screen::About if pressed => Some(self.parent()),
+            Screen::HighScores if shown_for >= RANK_TIME => {
+                let rank = self.menu.selected();
+                Some((Screen::HighScores, if rank < 2 { rank + 1 } else { 0 }))
+            }
+            Screen::About => {
+                self.about.update(SCROLL_TIME, elapsed);
+                None
+            }
+            Screen::Result if shown_for >= if pressed { RESULT_HOLD } else { RESULT_TIME } => {
+                self.name = NameEntry::new(self.name.name());
+                Some((
+                    if self.rank.is_some() {
+                        Screen::Name
+                    } else {
+                        Screen::PlayAgain
+                    },
+                    YES,
+                ))
             }
             _ => None,
         }

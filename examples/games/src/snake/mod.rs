@@ -26,30 +26,37 @@ pub struct Displays<M, L> {
     pub lcd: L,
 }
 
-#[derive(Clone, Copy, Debug)]
-#[repr(u8)]
+/// The order is that of [`assets::TITLES`] and [`assets::SCREEN_ICONS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Screen {
     Greeting,
-    Menu(Menu),
-    HighScores(Rank),
-    About(Marquee),
-    Settings(Menu),
+    HighScores,
+    About,
+    Result,
+    Name,
+    Menu,
+    PlayAgain,
+    Settings,
     /// Choosing a setting's value, which applies as it changes.
-    Adjust(Setting),
-    ConfirmReset(Menu),
-    Countdown(u8),
+    Adjust,
+    ConfirmReset,
+    Countdown,
     Playing,
     Paused,
-    Result,
-    Name(NameEntry),
-    PlayAgain(Menu),
 }
+
+/// A screen to show, and what to select on it.
+type Place = (Screen, u8);
 
 /// The whole game, from the greeting on.
 #[derive(Debug)]
 #[repr(C)] // AVR reaches the first 64 bytes of a struct fastest, so the engine goes last.
 pub struct Snake {
     screen: Screen,
+    /// The screen's entries. The high scores select the rank that shows, and the countdown its count.
+    menu: Menu,
+    /// The one that is being adjusted.
+    setting: Setting,
     /// Times what the screen waits for.
     timer: Timer,
     /// Times the blinking and the heartbeat, and `phase` is which half of it we are in.
@@ -57,7 +64,9 @@ pub struct Snake {
     phase: bool,
     /// The rank that the last game took.
     rank: Option<Rank>,
-    last_name: Name,
+    /// The name that a score gets until the player changes it.
+    name: NameEntry,
+    about: Marquee,
     /// One glyph goes to the LCD in each of the first frames.
     glyphs_sent: u8,
     settings: Settings,
@@ -71,11 +80,14 @@ impl Snake {
     pub const fn new() -> Self {
         Self {
             screen: Screen::Greeting,
+            menu: Menu::new(1),
+            setting: Setting::Difficulty,
             timer: Timer::new(),
             blink: Timer::new(),
             phase: true,
             rank: None,
-            last_name: Name::BLANK,
+            name: NameEntry::new(Name::BLANK),
+            about: Marquee::new(assets::ABOUT),
             glyphs_sent: 0,
             settings: Settings::DEFAULT,
             scores: HighScores::new(),
@@ -107,7 +119,7 @@ impl Snake {
 
     /// Whether the main menu is showing, where going back means leaving the game.
     pub const fn is_at_main_menu(&self) -> bool {
-        matches!(self.screen, Screen::Menu(_))
+        matches!(self.screen, Screen::Menu)
     }
 
     /// The engine's game.
@@ -115,10 +127,16 @@ impl Snake {
         &self.round
     }
 
-    #[inline(always)]
-    fn show(&mut self, screen: Screen) {
-        self.screen = screen;
-        self.timer = Timer::new();
+    #[inline(never)]
+    fn show(&mut self, (screen, selected): Place) {
+        let entries = match screen {
+            Screen::Settings => 7,
+            Screen::Adjust => self.setting.choices(),
+            Screen::ConfirmReset | Screen::PlayAgain => 2,
+            _ => 4,
+        };
+        self.menu = Menu::new(entries).with_selected(selected);
+        (self.screen, self.timer) = (screen, Timer::new());
     }
 }
 
@@ -151,7 +169,7 @@ impl Game for Snake {
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
         let in_round = matches!(
             self.screen,
-            Screen::Countdown(_) | Screen::Playing | Screen::Paused
+            Screen::Countdown | Screen::Playing | Screen::Paused
         );
         self.phase ^= self.blink.every(if in_round { 150 } else { 500 }, elapsed);
         if in_round {
@@ -171,11 +189,11 @@ impl Game for Snake {
         let keys = match self.screen {
             _ if !last.keys.is_empty() => Keys::NONE,
             Screen::Playing => self.bot_keys(),
-            Screen::Countdown(_) => Keys::NONE,
+            Screen::Countdown => Keys::NONE,
             // The bot lingers, so that someone watching can read each screen.
             _ if self.phase => Keys::NONE,
-            Screen::Menu(menu) | Screen::PlayAgain(menu) if menu.selected() > 0 => Keys::UP,
-            Screen::Settings(_) | Screen::Adjust(_) | Screen::ConfirmReset(_) => Keys::LEFT,
+            Screen::Menu | Screen::PlayAgain if self.menu.selected() > 0 => Keys::UP,
+            Screen::Settings | Screen::Adjust | Screen::ConfirmReset => Keys::LEFT,
             _ => Keys::A,
         };
         keys.into()

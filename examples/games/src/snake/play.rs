@@ -5,7 +5,7 @@ use hal_adapters::input::{Input, Keys};
 use hal_adapters::time::Timer;
 use snake_engine::{Config, Direction, Outcome, Status, bot};
 
-use super::{Screen, Snake, assets};
+use super::{Place, Screen, Snake, assets};
 use crate::countdown::{COUNT, COUNT_TIME, GO};
 use crate::{Effects, FRAME, Game};
 
@@ -15,40 +15,40 @@ const fn key_for(direction: Direction) -> Keys {
 }
 
 /// In place of `Direction::ALL`, which would take RAM on AVR.
-const fn direction_at(index: u8) -> Option<Direction> {
-    Some(match index {
+const fn direction_at(index: u8) -> Direction {
+    match index & 3 {
         0 => Direction::Up,
         1 => Direction::Down,
         2 => Direction::Left,
-        3 => Direction::Right,
-        _ => return None,
-    })
+        _ => Direction::Right,
+    }
 }
 
 impl Snake {
-    pub(super) fn new_round(&mut self, effects: &mut Effects) -> Screen {
+    #[inline(never)]
+    pub(super) fn new_round(&mut self, effects: &mut Effects) -> Place {
         let config = Config::new().with_difficulty(self.settings.difficulty());
         // An 8×8 board has room for every difficulty.
         _ = self.round.restart(config, effects.seed());
         effects.play(COUNT);
-        Screen::Countdown(3)
+        (Screen::Countdown, 3)
     }
 
-    #[inline(never)]
     pub(super) fn update_round(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
         let button = input.pressed.any(Keys::A | Keys::START);
         match self.screen {
-            Screen::Countdown(count) if self.timer.after(COUNT_TIME, elapsed) => {
-                effects.play(if count > 1 { COUNT } else { GO });
-                self.show(if count > 1 {
-                    Screen::Countdown(count - 1)
-                } else {
-                    Screen::Playing
-                });
+            Screen::Countdown if self.timer.after(COUNT_TIME, elapsed) => {
+                let count = self.menu.selected() - 1;
+                let (tune, screen) = match count {
+                    0 => (GO, Screen::Playing),
+                    _ => (COUNT, Screen::Countdown),
+                };
+                effects.play(tune);
+                self.show((screen, count));
             }
-            Screen::Playing if button => self.show(Screen::Paused),
+            Screen::Playing if button => self.show((Screen::Paused, 0)),
             Screen::Playing => self.steer_and_step(input, elapsed, effects),
-            Screen::Paused if button => self.show(Screen::Playing),
+            Screen::Paused if button => self.show((Screen::Playing, 0)),
             _ => {}
         }
     }
@@ -58,7 +58,7 @@ impl Snake {
         // A stick pushed during the countdown counts as the first push.
         let waiting = round.status() == Status::Waiting;
         let keys = if waiting { input.held } else { input.pressed };
-        for direction in (0..4).filter_map(direction_at) {
+        for direction in (0..4).map(direction_at) {
             if keys.any(key_for(direction)) {
                 round.turn(direction);
             }
@@ -79,9 +79,9 @@ impl Snake {
                 assets::CRASH
             });
             // Saved before it has a name, the score survives a plug pulled on this screen.
-            self.rank = self.scores.insert(self.last_name, self.score());
+            self.rank = self.scores.insert(self.name.name(), self.score());
             effects.save();
-            self.show(Screen::Result);
+            self.show((Screen::Result, 0));
         }
     }
 

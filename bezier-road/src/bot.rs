@@ -16,7 +16,7 @@ pub fn choose<R: Row, const W: usize, const H: usize, B: BendSource>(
     let gap = (middle(game.board().ahead()) - game.x).to_bits();
     // The wheel stays put for a whole update, which can run on into the next row. Planning for a
     // quarter of a row at least keeps that from overshooting.
-    let way = (ROW - u32::from(game.progress)).max(ROW / 4);
+    let way = ROW - u32::from(game.progress.min((ROW - ROW / 4) as u16));
     let at_full_lock = (way * u32::from(game.config().full_lock.to_bits())) >> 16;
     let at_full_lock = NonZeroU32::new(at_full_lock).unwrap_or(NonZeroU32::MIN);
     let wheel = (gap.unsigned_abs() / at_full_lock).min(256) as i16;

@@ -10,13 +10,16 @@ pub(crate) struct Random(u32);
 
 impl Random {
     /// Scrambles the seed, since small states would all give the same first draw.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub(crate) const fn new(seed: Seed) -> Self {
         let mut state = seed.wrapping_add(0x9E37_79B9);
-        state = (state ^ (state >> 16)).wrapping_mul(0x85EB_CA6B);
-        state = (state ^ (state >> 16)).wrapping_mul(0xC2B2_AE35);
-        state ^= state >> 16;
+        state = fold(state).wrapping_mul(0x85EB_CA6B);
+        state = fold(state).wrapping_mul(0xC2B2_AE35);
         // Zero is the one state that xorshift never leaves.
-        Self(state | (state == 0) as u32)
+        Self(match fold(state) {
+            0 => 1,
+            state => state,
+        })
     }
 
     /// A number below `limit`, or 0 if that is 0. A multiply and a shift replace the slow `%`.
@@ -27,4 +30,10 @@ impl Random {
         self.0 ^= self.0 << 23;
         (((self.0 >> 16) * u32::from(limit)) >> 16) as u8
     }
+}
+
+/// Mixes the high half into the low.
+#[cfg_attr(target_arch = "avr", inline(never))]
+const fn fold(state: u32) -> u32 {
+    state ^ (state >> 16)
 }

@@ -70,14 +70,16 @@ impl Bot {
         while piece.shifted(Direction::Left).fits(board) {
             piece.x -= 1;
         }
-        while piece.fits(board) {
+        loop {
             let cost = cost_of_drop(board, piece.mask, piece.x, piece.y);
             if cost < self.cost {
                 (self.facing, self.x, self.cost) = (piece.facing, piece.x, cost);
             }
             piece.x += 1;
+            if !piece.fits(board) {
+                return None;
+            }
         }
-        None
     }
 }
 
@@ -110,22 +112,22 @@ fn cost_of_drop<R: Row, const W: usize, const H: usize>(
         // Both walls are filled, so each gap begins with one change and ends with another.
         let gaps = !row & (row << 1 | 1) & full;
         let wells = gaps & (row >> 1 | last_column);
-        cost = add_each(cost, gaps, 2 * 3);
-        cost = add_each(cost, row ^ above, 9);
-        cost = add_each(cost, covered & !row, 8);
-        cost = add_each(cost, wells, 3);
-        cost = add_each(cost, wells & wells_above, 5);
+        cost = add_each(cost, R::truncate(gaps), 2 * 3);
+        cost = add_each(cost, R::truncate(row ^ above), 9);
+        cost = add_each(cost, R::truncate(covered & !row), 8);
+        cost = add_each(cost, R::truncate(wells), 3);
+        cost = add_each(cost, R::truncate(wells & wells_above), 5);
         (above, covered, wells_above) = (row, covered | row, wells);
     }
-    add_each(cost, above ^ full, 9)
+    add_each(cost, R::truncate(above ^ full), 9)
 }
 
 /// Adds `weight` for each set bit. Few are set, so on AVR this loop beats `count_ones`.
 #[inline(never)]
-fn add_each(mut cost: Cost, mut bits: u16, weight: Cost) -> Cost {
-    while bits != 0 {
-        bits &= bits - 1;
-        cost += weight;
+fn add_each<R: Row>(mut cost: Cost, mut bits: R, weight: u8) -> Cost {
+    while bits != R::EMPTY {
+        bits = R::truncate(bits.into() & (bits.into() - 1));
+        cost += Cost::from(weight);
     }
     cost
 }

@@ -192,10 +192,15 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         // Of the time that has just passed, the part that the piece spent in its present row.
         let mut time = Micros::from(elapsed) * 1000;
         self.waited += time;
-        while self.waited >= fall_time && self.step(0, 1) {
+        let blocked = loop {
+            if self.waited < fall_time {
+                break false;
+            } else if !self.step(0, 1) {
+                break true;
+            }
             self.waited -= fall_time;
             time = self.waited;
-        }
+        };
         let locks = if U::Lock::DELAYS {
             let resting = !self.has_room(0, 1);
             if resting {
@@ -203,7 +208,7 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
             }
             self.lock.wait(time, resting)
         } else {
-            self.waited >= fall_time
+            blocked
         };
         if locks {
             self.lock_piece()
@@ -419,7 +424,8 @@ impl<R: Row, const W: usize, const H: usize, U: Rules, S: PieceSource, const HID
         if self.is_over() {
             None
         } else {
-            Some(self.falling)
+            // A copy by fields spares the caller a second test for `None`.
+            Some(Placement { ..self.falling })
         }
     }
 

@@ -18,12 +18,16 @@ impl<M: LedMatrix> Draw<M> for Driver {
 
 impl Driver {
     fn paint(&self, picture: &mut Bitmap) {
+        let text = match self.screen {
+            Screen::Menu => self.menu.label_picture(),
+            Screen::HighScores | Screen::Result => Some(self.banner.picture()),
+            _ => None,
+        };
+        if let Some(text) = text {
+            return picture.0.copy_from_slice(&text.0);
+        }
         let index = match self.screen {
-            Screen::Menu => match self.menu.label_picture() {
-                Some(label) => return *picture = *label,
-                None => self.menu_icon(),
-            },
-            Screen::HighScores | Screen::Result => return *picture = *self.banner.picture(),
+            Screen::Menu | Screen::HighScores | Screen::Result => self.menu_icon(),
             Screen::Countdown => icon::ONE + self.count - 1,
             Screen::Paused => icon::PAUSE,
             Screen::Crashed if self.timer.time() >= WRECK_TIME && !self.race.is_over() => {

@@ -65,17 +65,23 @@ impl Driver {
 
     #[inline(never)]
     pub(super) fn write_caption(&self, line: &mut Line) {
-        match self.screen {
-            Screen::Menu => line.text(assets::LABELS.line(self.menu_icon())),
+        let score = match self.screen {
+            Screen::Menu => {
+                line.text(assets::LABELS.line(self.menu_icon()));
+                return;
+            }
             Screen::HighScores => {
-                let score = self.scores.get(self.count).map_or(0, |entry| entry.score);
-                line.push(b'1' + self.count).text(text!(": ")).number(score)
+                line.push(b'1' + self.count).text(text!(": "));
+                self.scores.get(self.count).map_or(0, |entry| entry.score)
             }
-            Screen::Result if self.rank == Some(0) => {
-                line.text(text!("BEST ")).number(self.race.score())
+            Screen::Result => {
+                if self.rank == Some(0) {
+                    line.text(text!("BEST "));
+                }
+                self.race.score()
             }
-            Screen::Result => line.number(self.race.score()),
-            _ => line,
+            _ => return,
         };
+        line.number(score);
     }
 }

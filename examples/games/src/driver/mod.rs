@@ -142,7 +142,9 @@ impl Game for Driver {
     fn autoplay(&mut self, last: Controls) -> Controls {
         let keys = match self.screen {
             Screen::Racing => {
-                let steer = (bot::choose(&self.race).to_bits() / 2).clamp(-127, 127) as Deflection;
+                let wheel = bot::choose(&self.race).to_bits();
+                let tilt = (wheel.unsigned_abs() / 2).min(127) as Deflection;
+                let steer = if wheel < 0 { -tilt } else { tilt };
                 return Controls {
                     keys: Keys::NONE,
                     steer,

@@ -32,10 +32,11 @@ impl Driver {
         let shown_for = self.timer.time();
         let (next, count) = match self.screen {
             Screen::Countdown if shown_for >= COUNT_TIME => {
-                effects.play(if self.count > 1 { COUNT } else { GO });
                 if self.count > 1 {
+                    effects.play(COUNT);
                     (Screen::Countdown, self.count - 1)
                 } else {
+                    effects.play(GO);
                     (Screen::Racing, 0)
                 }
             }

@@ -21,13 +21,14 @@ const SHEET: [&[u8; 52]; 5] = [
     b"### ### ### ### ..# ### ### ..# ### ### #.# #.. #.. ",
 ];
 
-/// The sheet as three bits a row, top row lowest, packed when the crate is compiled.
-const FIGURES: Flash<[u16; 13]> = flash!([u16; 13], {
-    let (mut figures, mut dot) = ([0; 13], 0);
+/// The sheet as two bytes a figure and three bits a row, top row lowest, packed when the crate is
+/// compiled. Bytes come out of flash in less code than words do.
+const FIGURES: Flash<[u8; 26]> = flash!([u8; 26], {
+    let (mut figures, mut dot) = ([0; 26], 0);
     while dot < 13 * 15 {
         let (figure, bit) = (dot / 15, dot % 15);
         if SHEET[bit / 3][4 * figure + bit % 3] == b'#' {
-            figures[figure] |= 1 << bit;
+            figures[2 * figure + bit / 8] |= 1 << (bit % 8);
         }
         dot += 1;
     }
@@ -35,15 +36,9 @@ const FIGURES: Flash<[u16; 13]> = flash!([u16; 13], {
 });
 
 /// The columns that "HI" and this best score take to come in at the right and leave at the left.
-#[inline(never)]
-pub(super) fn lap_length(mut best: Score) -> u8 {
-    let mut columns = 8 + 2 * ADVANCE;
-    loop {
-        (columns, best) = (columns + ADVANCE, best / 10);
-        if best == 0 {
-            return columns;
-        }
-    }
+pub(super) fn lap_length(best: Score) -> u8 {
+    let digits = -draw_number(None, best, 0);
+    8 + 2 * ADVANCE + digits as u8
 }
 
 /// Draws the score on the upper module and the best on the lower, scrolled by so many columns.
@@ -57,19 +52,22 @@ pub(super) fn draw_scores(
     // The two numbers end together, so the digits of one stand over those of the other.
     let last = (lap_length(best) - ADVANCE).wrapping_sub(columns) as i8;
     match score {
-        Some(score) => _ = draw_number(upper, score, last),
+        Some(score) => _ = draw_number(Some(upper), score, last),
         None => draw_figure(upper, ARROW, 3),
     }
-    let next = draw_number(lower, best, last);
+    let next = draw_number(Some(lower), best, last);
     draw_figure(lower, I, next);
     draw_figure(lower, H, next - ADVANCE as i8);
 }
 
-/// Draws leftward from the last digit, at column `x`. Gives the column for a figure before it.
+/// Draws leftward from the last digit, at column `x`. Gives the column for a figure before it,
+/// which is all that it does with no module.
 #[inline(never)]
-fn draw_number(module: &mut Bitmap, mut number: Score, mut x: i8) -> i8 {
+fn draw_number(mut module: Option<&mut Bitmap>, mut number: Score, mut x: i8) -> i8 {
     loop {
-        draw_figure(module, (number % 10) as Figure, x);
+        if let Some(module) = &mut module {
+            draw_figure(module, (number % 10) as Figure, x);
+        }
         (number, x) = (number / 10, x - ADVANCE as i8);
         if number == 0 {
             return x;
@@ -82,7 +80,8 @@ fn draw_figure(module: &mut Bitmap, figure: Figure, x: i8) {
     if !(-2..8).contains(&x) {
         return;
     }
-    let mut dots = FIGURES.get(figure.into()).unwrap_or(0);
+    let byte = |index: u8| FIGURES.get(usize::from(index)).unwrap_or(0);
+    let mut dots = u16::from_le_bytes([byte(2 * figure), byte(2 * figure + 1)]);
     for row in &mut module.0[1..6] {
         *row |= ((dots & 7) << (x + 2) >> 2) as u8;
         dots >>= 3;

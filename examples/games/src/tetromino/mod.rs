@@ -165,7 +165,6 @@ impl Game for Tetromino {
         self.best = Score::from_le_bytes(*record);
     }
 
-    #[inline(never)]
     fn update(&mut self, input: Input, _: Deflection, elapsed: Millis, effects: &mut Effects) {
         if !self.stay_awake(input, effects) {
             return;

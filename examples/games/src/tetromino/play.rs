@@ -65,7 +65,9 @@ impl Tetromino {
         };
         if !self.demonstration {
             self.score = Some(round.score());
-            self.best = self.best.max(round.score());
+            if round.score() > self.best {
+                self.best = round.score();
+            }
         }
         if !cleared.is_empty() {
             self.show(Screen::Clearing(cleared));

@@ -1,13 +1,14 @@
-//! Every game under random input. `SOAK_SECONDS=1800 cargo xtask test soak` runs it for longer.
+//! Every firmware under random input. `SOAK_SECONDS=1800 cargo xtask test soak` runs it for longer.
 
-use breadboard::Breadboard;
 use breadboard::parts::Eeprom;
+use breadboard::{Breadboard, MILLISECOND};
 
 fn survives(name: &str) {
     let seconds = std::env::var("SOAK_SECONDS").map_or(16, |seconds| seconds.parse().unwrap());
     let mut board = Breadboard::new(name).unwrap();
     // Random play seldom clears a row, so the tetromino tests have their own reset in mid-save.
-    if !name.ends_with("tetromino") {
+    // The self-test saves nothing.
+    if !name.ends_with("tetromino") && name != "uno-selftest" {
         board.part_mut::<Eeprom>().stop_at_write = Some(12);
         let stopped = (board.rig().workout)(&mut board, 60).unwrap_err();
         assert!(stopped.0.ends_with("stopped in mid-save"), "{stopped}");
@@ -20,6 +21,7 @@ fn survives(name: &str) {
         board.load.longest_frame
     );
     assert!(ram <= board.rig().ram_budget, "{ram} bytes of RAM");
+    assert!(board.load.longest_frame <= 10 * MILLISECOND);
 }
 
 macro_rules! soak {
@@ -35,8 +37,12 @@ soak!(
     uno_snake,
     uno_tetromino,
     uno_driver,
+    uno_selftest,
     mega_tetromino,
     mega_threes,
+    mega_threes_ili9341,
     mega_match3,
-    mega_arcade
+    mega_match3_ili9341,
+    mega_arcade,
+    mega_arcade_ili9341
 );

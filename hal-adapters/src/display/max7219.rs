@@ -116,7 +116,9 @@ impl<S: SpiDevice, const N: usize> LedMatrix<N> for Max7219<S, N> {
                     index
                 };
                 let row = picture.oriented_row(y, self.orientation);
-                changed |= core::mem::replace(&mut self.shown[usize::from(y)][chip], row) != row;
+                if let Some(shown) = self.shown[usize::from(y)].get_mut(chip) {
+                    changed |= core::mem::replace(shown, row) != row;
+                }
             }
             if changed {
                 self.send(y + 1)?;

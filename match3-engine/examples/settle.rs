@@ -40,3 +40,19 @@ fn main() -> ExitCode {
     }
     ExitCode::from(u8::from(failed))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::settle;
+
+    /// The first board is from LeetCode 723.
+    #[test]
+    fn a_line_gives_its_board_or_names_its_fault() {
+        let answer = |line| settle(line).unwrap_or_else(|error| error.to_string());
+        assert_eq!(
+            answer("13552/34331/32452/24455/14411"),
+            "13000/34052/32031/24052/14311 2"
+        );
+        assert!(answer("123/2*31/312").starts_with("'*' marks a bonus"));
+    }
+}

@@ -67,3 +67,21 @@ fn main() -> ExitCode {
     }
     exit
 }
+
+#[cfg(test)]
+mod tests {
+    use super::play;
+
+    #[test]
+    fn a_line_plays_to_its_result_or_names_its_fault() {
+        let board = format!("......>@{}", "/........".repeat(7));
+        let answer =
+            |rest| play(&format!("{board} {rest}")).unwrap_or_else(|error| error.to_string());
+        assert_eq!(answer("wrap ."), "running 0,0 2");
+        assert_eq!(answer("WALLS  ."), "dead 7,0 2");
+        assert_eq!(answer("walls dl.."), "running 6,1 2");
+        assert_eq!(answer("round ."), "\"round\" is neither wrap nor walls");
+        assert_eq!(answer("wrap x"), "the input 'x' is not one of U D L R .");
+        assert_eq!(answer(""), "expected BOARD wrap|walls INPUTS");
+    }
+}

@@ -47,3 +47,23 @@ fn main() -> ExitCode {
     }
     exit
 }
+
+#[cfg(test)]
+mod tests {
+    use super::slide;
+
+    /// The first move is from the README of nneonneo/threes-ai.
+    #[test]
+    fn a_line_gives_its_board_or_names_its_fault() {
+        let answer = |line| slide(line).unwrap_or_else(|error| error.to_string());
+        assert_eq!(
+            answer("96,2,3,0/2,1,1,0/2,1,0,0/0,0,2,0 UP"),
+            "96,3,3,0/2,1,1,0/2,0,2,0/0,0,0,0 735"
+        );
+        assert_eq!(answer("1,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 left"), "illegal");
+        assert!(
+            answer("1,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 west").starts_with("\"west\" is not one of")
+        );
+        assert!(answer("up").starts_with("expected BOARD"));
+    }
+}

@@ -15,7 +15,6 @@ use hal_adapters::mock::MockColourScreen;
 use mipidsi::interface::{Interface, InterfaceKind};
 use mipidsi::models::{ILI9341Rgb565, Model, ST7735s};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 const PEN: Pen = Pen::new(Colour::WHITE, Colour::BLACK);
 
@@ -105,7 +104,7 @@ fn naive_pixel(label: &Label<'_>, x: i32, y: i32) -> Colour {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn a_label_is_cut_to_its_area_at_any_scale_margin_and_zoom(

@@ -331,3 +331,17 @@ fn a_store_that_has_moved_reads_and_writes_as_that_regions_own() {
         store.flush(memory).unwrap();
     }
 }
+
+/// Three sectors as the first release left them: the ring has come round once, and the last save
+/// lost its power before its seal.
+#[test]
+fn the_stored_flash_image_still_opens_and_takes_a_save() {
+    let mut memory = MockFlash::<384, 8, 128>::from_bytes(*include_bytes!("../stored/v1.flash"));
+    let (mut store, mut record) = (FlashStore::<24>::new(FORMAT, 0..384), [0; 9]);
+    assert_eq!(store.load(&mut memory, &mut record).unwrap().version, 3);
+    assert_eq!(&record, b"record 14");
+    store.save(&mut memory, b"record 16").unwrap();
+    store.flush(&mut memory).unwrap();
+    store.load(&mut memory, &mut record).unwrap();
+    assert_eq!(&record, b"record 16");
+}

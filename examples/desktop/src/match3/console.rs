@@ -232,3 +232,34 @@ fn run(
     )?;
     Ok(game.score())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_line_is_a_swap_on_the_board_or_is_refused_in_plain_text(
+            words in prop::collection::vec(prop_oneof![
+                8 => (-1..6_i8).prop_map(|number| number.to_string()),
+                1 => any::<i128>().prop_map(|number| number.to_string()),
+                1 => any::<char>().prop_map(String::from),
+            ], 2..5),
+            gap in prop::sample::select(&[" ", ",", " ,\t"][..]),
+        ) {
+            let board = "1212/2121/1212/2121/1212".parse().unwrap();
+            let small = |index: usize, count: u8| words[index].parse().is_ok_and(|number: u8| number < count);
+            let is_plain = words.len() == 3 && small(0, 5) && small(1, 4) && small(2, 4);
+            match parse(&words.join(gap), &board) {
+                Ok(swap) if is_plain => prop_assert_eq!(typed(swap), words.join(" ")),
+                Ok(swap) => prop_assert!(board.get(swap.cell).is_some()),
+                Err(cause) => prop_assert!(!is_plain && !cause.contains(char::is_control), "{cause:?}"),
+            }
+        }
+    }
+}

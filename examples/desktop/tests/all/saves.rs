@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use games::{Game, Runner};
@@ -154,7 +154,6 @@ fn a_file_that_is_not_ours_is_refused_and_left_alone() {
 
 #[test]
 fn a_place_that_cannot_be_written_gives_a_warning_and_play_goes_on() {
-    // A file in the folder's place stops even root, which a read-only folder does not.
     let blocker = scratch("unwritable").join("folder");
     fs::write(&blocker, "").unwrap();
     let played = run(
@@ -171,4 +170,50 @@ fn a_place_that_cannot_be_written_gives_a_warning_and_play_goes_on() {
         played.errors
     );
     assert_eq!(played.output, "score 62\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_gives_a_warning_and_its_save_still_loads() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65_534;
+
+    // Root may write anywhere, so it plays as another user, who must be able to reach the program.
+    let folder = std::env::temp_dir().join(format!("arcade-read-only-{}", std::process::id()));
+    let (program, file) = (folder.join("arcade"), folder.join("save"));
+    fs::create_dir(&folder).unwrap();
+    // A copy made by this process could still be open in a child that another test has forked.
+    let copied = Command::new("cp")
+        .arg(env!("CARGO_BIN_EXE_arcade"))
+        .arg(&program)
+        .status();
+    assert!(copied.unwrap().success());
+    let saved = score(arcade("threes --autoplay --seconds 9 --seed 1 --save").arg(&file));
+    let before = fs::read(&file).unwrap();
+    let permit =
+        |path: &Path, mode: u32| fs::set_permissions(path, fs::Permissions::from_mode(mode));
+    permit(&file, 0o444)
+        .and(permit(&program, 0o555))
+        .and(permit(&folder, 0o555))
+        .unwrap();
+
+    let mut command = Command::new(&program);
+    command
+        .args("threes --autoplay --headless --seconds 9 --seed 1 --save".split(' '))
+        .arg(&file);
+    if folder.metadata().unwrap().uid() == 0 {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    let (played, after) = (run(&mut command, b""), fs::read(&file).unwrap());
+    permit(&folder, 0o755)
+        .and_then(|()| fs::remove_dir_all(&folder))
+        .unwrap();
+    assert!(
+        played.success && played.errors.contains("Permission denied"),
+        "{}",
+        played.errors
+    );
+    let resumed: u32 = played.output["score ".len()..].trim().parse().unwrap();
+    assert!(resumed > saved && after == before, "{saved} to {resumed}");
 }

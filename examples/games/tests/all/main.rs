@@ -1,5 +1,6 @@
 //! The games' tests. They are one program, so that it is linked once.
 
+mod arcade;
 mod driver;
 mod fuzz;
 mod snake;

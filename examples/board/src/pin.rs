@@ -39,20 +39,37 @@ impl<const PORT: usize, const BIT: u8, Mode> Pin<PORT, BIT, Mode> {
     pub(crate) fn write(&mut self, register: usize, set: bool) {
         let register = (PORT + register) as *mut u8;
         // SAFETY: as in `read`, and this pin owns the one bit that changes.
-        let change = || unsafe {
-            if set {
-                register.write_volatile(register.read_volatile() | 1 << BIT);
+        unsafe {
+            if PORT < BIT_ADDRESSABLE {
+                change(register, 1 << BIT, set);
+            } else if set {
+                change_far::<true>(register, 1 << BIT);
             } else {
-                register.write_volatile(register.read_volatile() & !(1 << BIT));
+                change_far::<false>(register, 1 << BIT);
             }
-        };
-        if PORT < BIT_ADDRESSABLE {
-            change();
-        } else {
-            // Here it is a read and a write, and an interrupt must not come between them.
-            avr_device::interrupt::free(|_| change());
         }
     }
+}
+
+/// # Safety
+/// `register` is a port's, and the caller owns the bit of `mask`.
+#[inline(always)]
+unsafe fn change(register: *mut u8, mask: u8, set: bool) {
+    // SAFETY: the caller promises so.
+    unsafe {
+        let bits = register.read_volatile();
+        register.write_volatile(if set { bits | mask } else { bits & !mask });
+    }
+}
+
+/// Out of the reach of `sbi` it is a read and a write, and an interrupt must not come between them.
+///
+/// # Safety
+/// As for [`change`].
+#[inline(never)]
+unsafe fn change_far<const SET: bool>(register: *mut u8, mask: u8) {
+    // SAFETY: the caller promises so.
+    avr_device::interrupt::free(|_| unsafe { change(register, mask, SET) });
 }
 
 impl<const PORT: usize, const BIT: u8> Pin<PORT, BIT> {

@@ -100,10 +100,12 @@ impl<G: Game, S> Runner<G, S> {
             _ = self.effects.sound.update(&mut devices.tone, elapsed);
         }
         self.game.draw(&mut devices.displays);
-        if self.effects.save {
-            self.begin_save(&mut devices.memory)?;
-        }
-        self.store.poll(&mut devices.memory)
+        let begun = match self.effects.save {
+            true => self.begin_save(&mut devices.memory),
+            false => Ok(()),
+        };
+        // With no early return, a board that ignores errors does not pay for telling them apart.
+        begun.and(self.store.poll(&mut devices.memory))
     }
 
     /// Saves the game as it stands and waits for that, as before leaving it.

@@ -27,8 +27,7 @@ pub struct Tft<S> {
     /// How far the job in hand has come, and how many of its operations this run has met.
     progress: Progress,
     met: u8,
-    /// The rows that [`claim`](Self::claim) last granted.
-    band: Rect,
+
     /// The screen.
     pub screen: S,
 }
@@ -102,7 +101,7 @@ impl<S: ColourScreen> Tft<S> {
             left: budget,
             progress: Progress::START,
             met: 0,
-            band: Rect::new(0, 0, 0, 0),
+
             screen,
         }
     }
@@ -137,29 +136,25 @@ impl<S: ColourScreen> Tft<S> {
         finished
     }
 
-    /// Sets `band` to the rows of `area` that are due and fit in the budget, if each costs its
-    /// width and `extra`. Says whether there are any.
+    /// The rows of `area` that are due and fit in the budget, if each costs its width and `extra`.
     #[inline(never)]
-    fn claim(&mut self, area: &Area, extra: u8) -> bool {
-        let turn = self.met;
-        self.met += 1;
-        // Earlier operations are done, and later ones wait.
-        if turn != self.progress.operations {
-            return false;
-        }
+    fn claim(&mut self, area: &Area, extra: u8) -> Rect {
         let (first, each) = (self.progress.rows, Work::from(area.width + extra));
         let (mut row, mut cost) = (first, AREA_WORK + each);
-        while row < area.height && cost <= self.left {
-            self.left -= cost;
-            (row, cost) = (row + 1, each);
+        // Earlier operations are done, and later ones wait.
+        if self.met == self.progress.operations {
+            while row < area.height && cost <= self.left {
+                self.left -= cost;
+                (row, cost) = (row + 1, each);
+            }
+            self.progress.rows = row;
+            if row >= area.height {
+                (self.progress.operations, self.progress.rows) = (self.met + 1, 0);
+            }
         }
-        self.progress.rows = row;
-        if row >= area.height {
-            (self.progress.operations, self.progress.rows) = (self.met, 0);
-        }
-        let (y, height) = (area.y + first, row - first);
-        self.band = Rect::new(area.x.into(), y.into(), area.width.into(), height.into());
-        height > 0
+        self.met += 1;
+        let (y, height) = (area.y.wrapping_add(first), row - first);
+        Rect::new(area.x.into(), y.into(), area.width.into(), height.into())
     }
 
     /// After a failure nobody knows what was drawn, so the job starts again.
@@ -172,8 +167,9 @@ impl<S: ColourScreen> Tft<S> {
     /// Makes an area one colour.
     #[inline(never)]
     pub fn fill(&mut self, area: Area, colour: Colour) {
-        if self.claim(&area, 0) {
-            let result = self.screen.fill(self.band, colour);
+        let band = self.claim(&area, 0);
+        if band.height > 0 {
+            let result = self.screen.fill(band, colour);
             self.check(result);
         }
     }
@@ -183,9 +179,10 @@ impl<S: ColourScreen> Tft<S> {
     where
         I: Iterator<Item = Colour> + Clone,
     {
-        if self.claim(&area, area.width) {
-            let colours = from_row(self.band.y as u8 - area.y);
-            let result = self.screen.paint(self.band, colours);
+        let band = self.claim(&area, area.width);
+        if band.height > 0 {
+            let colours = from_row(band.y as u8 - area.y);
+            let result = self.screen.paint(band, colours);
             self.check(result);
         }
     }
@@ -199,13 +196,14 @@ impl<S: ColourScreen> Tft<S> {
         while count < text.len() && next <= area.width {
             (count, wide, next) = (count + 1, next, next + font::ADVANCE * across);
         }
-        if self.claim(&area, wide + LINE_WORK) {
+        let band = self.claim(&area, wide + LINE_WORK);
+        if band.height > 0 {
             let left = (area.width - wide) / 2;
             let top = area.y + (area.height - font::HEIGHT * down) / 2;
-            let top = top.wrapping_sub(self.band.y as u8) as i8;
+            let top = top.wrapping_sub(band.y as u8) as i8;
             let label = Label::new(text.get(..count).unwrap_or(text), *pen);
             let label = label.with_margins(left.into(), top.into());
-            let result = self.screen.draw_label(self.band, &label);
+            let result = self.screen.draw_label(band, &label);
             self.check(result);
         }
     }

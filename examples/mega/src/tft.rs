@@ -113,6 +113,7 @@ impl Model for Controller {
         send_range(bus, 0x2B, top, bottom)
     }
 
+    #[inline(never)]
     fn write_memory_start<I: Interface>(bus: &mut I) -> Result<(), I::Error> {
         bus.send_command(0x2C, &[])
     }

@@ -109,7 +109,8 @@ impl Rect {
     }
 
     /// Whether it lies wholly on a screen of this size.
-    pub const fn fits(self, screen: Size) -> bool {
+    #[inline(never)]
+    pub const fn fits(&self, screen: Size) -> bool {
         self.x <= screen.width
             && self.width <= screen.width - self.x
             && self.y <= screen.height

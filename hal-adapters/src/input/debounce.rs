@@ -27,7 +27,6 @@ impl Debouncer {
     }
 
     /// Takes what the contacts read now, and gives the keys that are held.
-    #[inline(never)]
     pub fn update(&mut self, reading: Keys, elapsed: Millis) -> Keys {
         if self.since_last.after(Self::SETTLE, elapsed) {
             self.since_last = Timer::new();

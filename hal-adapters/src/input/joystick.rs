@@ -146,14 +146,15 @@ impl Joystick {
         let (across, along) = (x.unsigned_abs(), y.unsigned_abs());
         let leaning = horizontal.when(across >= RELEASE) | vertical.when(along >= RELEASE);
         self.held = self.held & leaning;
-        self.armed |= leaning.is_empty() || (self.config.rolling && self.held.is_empty());
-        if self.armed && across.max(along) >= PUSH {
-            self.armed = false;
-            self.held = if across >= along {
-                horizontal
-            } else {
-                vertical
-            };
+        let (push, reach) = match across >= along {
+            true => (horizontal, across),
+            false => (vertical, along),
+        };
+        if reach < RELEASE || (self.config.rolling && self.held.is_empty()) {
+            self.armed = true;
+        }
+        if self.armed && reach >= PUSH {
+            (self.armed, self.held) = (false, push);
         }
         self.held
     }
@@ -174,8 +175,8 @@ impl Joystick {
     }
 
     fn calibrate(&mut self, sample: StickSample, elapsed: Millis) {
-        let moved = sample.x.abs_diff(self.still_at.x) > NOISE
-            || sample.y.abs_diff(self.still_at.y) > NOISE;
+        let moved = distance(sample.x, self.still_at.x) > NOISE
+            || distance(sample.y, self.still_at.y) > NOISE;
         let long_enough = if self.calibrated {
             STILL_TO_RECENTRE
         } else {
@@ -189,6 +190,11 @@ impl Joystick {
             self.calibrated = true;
         }
     }
+}
+
+#[inline(never)]
+fn distance(a: Sample, b: Sample) -> Sample {
+    a.abs_diff(b)
 }
 
 /// Scales the travel on this side of the centre to 127.

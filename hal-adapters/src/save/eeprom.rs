@@ -163,7 +163,12 @@ impl<const SLOT: usize> EepromStore<SLOT> {
         // A cut can turn the byte in flight into anything, even the commit mark. So a commit byte
         // that is already off is left alone, lest it bless a half-written record.
         let clearing = self.step == 0;
-        if (byte[0] == wanted) != clearing {
+        let is_right = if clearing {
+            byte[0] != wanted
+        } else {
+            byte[0] == wanted
+        };
+        if is_right {
             (self.step, self.written) = (self.step + 1, false);
             if committing {
                 self.saving = false;

@@ -54,7 +54,7 @@ impl<const N: usize> HighScores<N> {
     }
 
     /// The rank that `score` would take, if it is good enough.
-    #[inline]
+    #[inline(never)]
     pub fn rank_of(&self, score: Score) -> Option<Rank> {
         let mut rank = 0;
         while score <= score_of(self.0.get(usize::from(rank))?) {

@@ -85,6 +85,7 @@ impl NameEntry {
     }
 
     /// Takes one frame's input. [`MenuEvent::Chosen`] means that the name is finished.
+    #[inline(never)]
     pub fn update(&mut self, input: Input) -> Option<MenuEvent> {
         let at_end = usize::from(self.cursor) == Name::LENGTH - 1;
         let letter = self.name.0.get_mut(usize::from(self.cursor))?;

@@ -19,8 +19,6 @@ const STATE_BUDGET: Bytes = 128;
 const MISSED: &[(&str, Bytes)] = &[
     ("mega-arcade", 60_090),
     ("mega-arcade-ili9341", 60_380),
-    ("mega-threes", 20_240),
-    ("mega-threes-ili9341", 20_460),
 ];
 
 /// Prints each firmware's flash, its RAM and load over a long game, and how soon it answers a key.

@@ -143,7 +143,9 @@ const fn cell_of(piece: Piece) -> Cell {
 fn draw_edges<S: ColourScreen>(tft: &mut Tft<S>, sign: &mut Sign, mut index: u8) {
     let digits = sign.words.as_bytes().len();
     let mut colour = BACKGROUND;
-    while let Some(mut edge) = EDGES.get(index.into()) {
+    let mut edge = Area::ALL;
+    while let Some(place) = EDGES.at(index.into()) {
+        place.load_into(&mut edge);
         if index == TOP_EDGE {
             colour = sign.pen.paper;
         } else if index == TOP_EDGE + 1 && digits > 0 {

@@ -65,6 +65,7 @@ impl Threes {
         true
     }
 
+    #[inline(never)]
     fn write_line(&self, sign: &mut Sign, piece: Piece) {
         let line = match piece {
             stale::BEST => Words::Best as u8,
@@ -74,7 +75,10 @@ impl Threes {
         };
         sign.start_line(HEADER, line);
         if line == Words::Best as u8 {
-            self.write_standing(sign, 0, false);
+            sign.words.number(match self.own_rank() {
+                0 => self.score(),
+                _ => self.table().best(),
+            });
         } else if line == Words::Gain as u8 {
             sign.words.number(self.round.gain());
         } else if line == Words::Total as u8 {

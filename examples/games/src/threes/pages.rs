@@ -1,6 +1,6 @@
 //! Every screen but the board: how it looks. A page is eight rows of text.
 
-use hal_adapters::display::{ColourScreen, Pen};
+use hal_adapters::display::ColourScreen;
 use hal_adapters::ui::{Name, Rank};
 use threes_engine::Rules;
 
@@ -24,16 +24,17 @@ impl Threes {
         sign: &mut Sign,
         row: u8,
     ) -> bool {
-        if row < ROWS {
-            self.write_row(sign, row);
-            let y = TOP + row * PITCH;
-            // Tall text takes a row of the gap, and the last row's gap ends with the screen.
-            let height = PITCH - GAP + u8::from(sign.pen.scale().height > 1);
-            let gap = PITCH - height - u8::from(row == ROWS - 1);
-            sign.area = Area::new(LEFT, y, WIDTH, height);
-            tft.fill(Area::new(LEFT, y + height, WIDTH, gap), BACKGROUND);
+        if row >= ROWS {
+            return false;
         }
-        row < ROWS
+        self.write_row(sign, row);
+        // Tall text takes a row of the gap, and the last row's gap ends with the screen.
+        let gap = GAP + 1 - sign.pen.scale().height as u8;
+        let mut area = Area::new(LEFT, TOP + row * PITCH, WIDTH, PITCH - gap);
+        sign.area = area;
+        (area.y, area.height) = (area.y + area.height, if row == ROWS - 1 { 1 } else { gap });
+        tft.fill(area, BACKGROUND);
+        true
     }
 
     fn write_row(&self, sign: &mut Sign, row: u8) {
@@ -43,14 +44,14 @@ impl Threes {
             Screen::Menu | Screen::Rules | Screen::ConfirmEnd
         );
         if has_choice && row == self.selected_row() {
-            sign.pen = Pen::new(BACKGROUND, GOLD);
+            (sign.pen.ink, sign.pen.paper) = (BACKGROUND, GOLD);
         }
         let ending = match (self.screen, row) {
             (Screen::Menu, menus::SOUND_ROW) => u8::from(self.muted),
             (Screen::HighScores, 0) => 2 + u8::from(self.rules() == Rules::Deck),
             (Screen::Rules, 4 | 5) => row + 2 * self.menu.selected(),
             (Screen::HighScores, 1..=3) => {
-                self.write_standing(sign, row - 1, true);
+                self.write_standing(sign, row - 1);
                 sign.words.pad_to(14);
                 return;
             }
@@ -67,29 +68,19 @@ impl Threes {
         sign.add_line(ENDINGS, ending);
     }
 
-    /// A score of the table as it would be if the game ended now, after its name if `named`.
-    #[inline(never)]
-    pub(super) fn write_standing(&self, sign: &mut Sign, rank: Rank, named: bool) {
+    /// A row of the table as it would be if the game ended now.
+    fn write_standing(&self, sign: &mut Sign, rank: Rank) {
         let own = self.own_rank();
         let score = if rank == own {
-            if named {
-                sign.add_line(ENDINGS, THIS);
-            }
+            sign.add_line(ENDINGS, THIS);
             self.round.score()
         } else if let Some(entry) = self.table().get(rank - u8::from(rank > own)) {
-            if named {
-                write_name(sign, &entry.name);
-            }
+            write_name(sign, &entry.name);
             entry.score
-        } else if named {
-            return;
         } else {
-            0
+            return;
         };
-        if named {
-            sign.words.push(b' ');
-        }
-        sign.words.number(score);
+        sign.words.push(b' ').number(score);
     }
 }
 

@@ -43,14 +43,16 @@ impl Threes {
         if input.pressed.any(Keys::A) {
             (self.armed, self.held) = (true, Timer::new());
         }
-        let long_press = self.armed && self.held.after(LONG_PRESS, elapsed);
-        let click = self.armed && input.released.any(Keys::A);
-        self.armed &= !long_press && !click;
-
+        let (mut long_press, mut click) = (false, false);
+        if self.armed {
+            long_press = self.held.after(LONG_PRESS, elapsed);
+            click = input.released.any(Keys::A);
+        }
         if long_press || input.pressed.any(Keys::START) {
             effects.play(assets::MENU_SOUND);
             self.show(Screen::Menu);
         } else if click || input.pressed.any(Keys::B) {
+            self.armed &= !click;
             self.act(None, effects);
         } else if input.pressed.any(Keys::DIRECTIONS) {
             // Two directions at once are a diagonal, which is one push.

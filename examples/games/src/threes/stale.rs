@@ -75,10 +75,8 @@ impl Stale {
     #[inline(never)]
     pub(super) fn mark(&mut self, pieces: Range<Piece>) {
         (self.piece, self.progress) = (BACKGROUND, Progress::START);
-        for piece in pieces {
-            if let Some(look) = self.shown.get_mut(usize::from(piece)) {
-                *look = SPOILT;
-            }
+        if let Some(looks) = self.shown.get_mut(pieces.start.into()..pieces.end.into()) {
+            looks.fill(SPOILT);
         }
     }
 
@@ -101,7 +99,6 @@ impl Stale {
         merged
     }
 
-    #[inline(never)]
     fn flag(&mut self, cell: Cell, flag: Look) {
         self.shown[usize::from(CELLS.start + (cell.y * 4 + cell.x) % 16)] |= flag;
     }

@@ -123,8 +123,9 @@ fn eat_and_crash(board: &mut Breadboard) -> Outcome {
     }
     board.run(10)?;
     assert_eq!(lcd(board), ["SCORE 5", "LEVEL 2"]);
-    // A staircase meets a corner sooner or later.
-    for key in [K::UP, K::LEFT].into_iter().cycle().take(200) {
+    // An uneven staircase meets a corner sooner or later. An even one can keep to a clear diagonal.
+    let mut dice = Dice(1);
+    for key in (0..200).map(|_| [K::UP, K::LEFT][dice.below(2) as usize]) {
         if lcd(board)[0].contains("GAME OVER") {
             break;
         }

@@ -40,7 +40,8 @@ pub(crate) struct Space {
 
 impl Space {
     /// The nearest place to `offset` that lies inside.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn hold(self, offset: i16) -> i16 {
         offset.max(-i16::from(self.left)).min(self.right.into())
     }
@@ -54,7 +55,8 @@ impl Space {
 
     /// The first and the last place inside that is within `reach` of both the point and `end`.
     /// An `end` of 128 wraps round as a byte, and taking the reach off brings it back.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn controls(self, reach: u8, end: i16) -> (i8, i8) {
         let (least, most) = (-(self.left.min(reach) as i8), self.right.min(reach) as i8);
         if end < 0 {
@@ -118,7 +120,8 @@ impl RandomBends {
         Self(Random::new(seed))
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     fn below(&mut self, limit: u8) -> u8 {
         self.0.below(limit)
     }

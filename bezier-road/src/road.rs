@@ -88,7 +88,8 @@ impl<B: BendSource> Road<B> {
     }
 
     /// Starts again at `left`, by the settings and with the source that the road now has.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) const fn rewind(&mut self, left: u8) {
         let half_cell = self.config.chunk_rows as i16 * self.config.chunk_rows as i16;
         (self.left, self.start) = (left, left as i16 * 2);
@@ -100,6 +101,7 @@ impl<B: BendSource> Road<B> {
     /// The next row. Its left wall is the curve rounded to the nearest cell. The curve moves a cell
     /// a row at most, so the wall does too.
     #[cfg_attr(target_arch = "avr", inline(never))] // A game holds its road out of a pointer's reach.
+    #[cfg_attr(target_pointer_width = "64", inline(always))] // The state then stays in registers.
     pub fn next_row(&mut self) -> Walls {
         if self.rows_left == 0 {
             self.next_chunk();
@@ -130,7 +132,8 @@ impl<B: BendSource> Road<B> {
 
     /// A curve lies between its points, and is no steeper than the legs that join them. So points
     /// inside the map and legs within the slope are all that the guarantees need.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(target_pointer_width = "64", inline(always))]
     fn next_chunk(&mut self) {
         self.start += i16::from(self.first_leg) + i16::from(self.second_leg);
         let reach = self.config.reach();
@@ -155,7 +158,8 @@ impl<B: BendSource> Road<B> {
     }
 
     /// What the map and two legs allow, from `offset` half cells right of the chunk's start.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     fn space(&self, offset: i8, reach: u8) -> Space {
         let to_left = self.start + i16::from(offset);
         let to_right = i16::from(self.config.width - self.road_width) * 2 - to_left;

@@ -68,6 +68,7 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     }
 
     /// The gem in `cell`, or `None` if that is empty or off the board.
+    #[inline(never)]
     pub fn get(&self, cell: Cell) -> Option<Gem> {
         self.code(cell).gem()
     }

@@ -28,7 +28,9 @@ impl Cell {
     }
 
     /// The next cell. Left of column 0 and above row 0 lies 255, which is on no board.
-    pub(crate) const fn next(self, direction: Direction) -> Self {
+    #[must_use]
+    #[inline(never)]
+    pub const fn next(self, direction: Direction) -> Self {
         let Self { x, y } = self;
         match direction {
             Direction::Up => Self::new(x, y.wrapping_sub(1)),

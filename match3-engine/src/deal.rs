@@ -16,13 +16,14 @@ const MAX_PICKS: u8 = 9;
 /// as many frames as it needs.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[repr(C)] // What starts as 0 comes first, and is cleared with the fields before it.
 pub(crate) struct Dealer {
-    /// The passes over the board that have begun: the shuffles, then a deal by chance, and last a
-    /// deal with a planted swap, which cannot fail.
-    passes: u8,
     /// The cell to be filled, and the gems that it has refused.
     cell: Cell,
     picks: u8,
+    /// The passes over the board that have begun: the shuffles, then a deal by chance, and last a
+    /// deal with a planted swap, which cannot fail.
+    passes: u8,
 }
 
 impl Dealer {

@@ -8,8 +8,8 @@ use crate::gem::Code;
 use crate::line::Line;
 use crate::random::Random;
 use crate::{
-    Board, CellCount, Config, ConfigError, FlatScoring, GemSource, MoveCount, RandomGems, Round,
-    Row, Score, Scoring, Seed, Swap, SwapError,
+    Board, CellCount, Config, ConfigError, FlatScoring, GemSource, Motion, MoveCount, RandomGems,
+    Round, Row, Score, Scoring, Seed, Swap, SwapError,
 };
 
 /// With two colours a cascade may never end by chance, so it is cut off after this many rounds.
@@ -90,8 +90,8 @@ pub struct Game<R: Row, const W: usize, const H: usize, G = RandomGems, S = Flat
     /// The score before the move under way, and that move's rounds so far.
     score_before: Score,
     rounds: u8,
-    dealer: Dealer,
     swapped: Swapped<R>,
+    dealer: Dealer,
     source: G,
     scoring: S,
     board: Board<R, W, H>,
@@ -130,20 +130,28 @@ impl<R: Row, const W: usize, const H: usize, S: Scoring> Game<R, W, H, RandomGem
     /// As for `new`. The game is then unchanged.
     #[inline]
     pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
-        config.check::<W, H>()?;
-        self.config = config;
-        self.open(seed);
+        self.reset(config, seed)?;
+        self.deal();
         Ok(())
     }
 
+    /// As [`restart`](Self::restart), but leaves the deal to [`renew`](Self::renew) and
+    /// [`step`](Self::step). Until they have done it, the game is settling on an empty board.
+    ///
+    /// # Errors
+    /// As for `restart`.
     #[inline]
-    fn open(&mut self, seed: Seed) {
+    pub fn reset(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        config.check::<W, H>()?;
+        (self.config, self.status) = (config, Status::Settling);
         (self.moves, self.rounds, self.dealer) = (0, 0, Dealer::IDLE);
         (self.score, self.score_before, self.swapped) = (0, 0, Swapped::NONE);
         (self.shuffler, self.source) = (Random::new(0), RandomGems::new(seed));
         self.board.lines.fill(Line::EMPTY);
-        (self.board.width, self.board.height) = (self.config.width, self.config.height);
-        self.deal();
+        (self.board.width, self.board.height) = (config.width, config.height);
+        // An empty board is a dead one with nothing to shuffle.
+        self.dealer.skip_shuffles();
+        Ok(())
     }
 }
 
@@ -156,6 +164,8 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource> Game<R, W, H, G> {
     pub fn with_source(config: Config, source: G) -> Result<Self, ConfigError> {
         config.check::<W, H>()?;
         let mut game = Self::assemble(config, source);
+        game.status = Status::Settling;
+        game.dealer.skip_shuffles();
         game.deal();
         Ok(game)
     }
@@ -289,7 +299,7 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
         let points = self.scoring.points(gems, self.rounds);
         self.score = self.score.saturating_add(points);
         Step::Round(Round {
-            holes,
+            motion: Motion { holes },
             gems,
             bonuses_made: clearing.bonuses_made,
             fired_bonus: clearing.fired_bonus,
@@ -334,11 +344,9 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
         self.dealer.renewal().is_none() && self.rounds < MAX_ROUNDS
     }
 
-    /// Fills an empty board, which is a dead one with nothing to shuffle.
+    /// Does the opening deal at once.
     #[inline(always)]
     fn deal(&mut self) {
-        self.status = Status::Settling;
-        self.dealer.skip_shuffles();
         while self.renew() {}
         self.dealer.finish();
         self.status = Status::Running;

@@ -85,7 +85,7 @@ impl Code {
     pub(crate) fn gem(self) -> Option<Gem> {
         Some(Gem {
             colour: self.colour()?,
-            bonus: match self.0 >> 3 {
+            bonus: match self.0 >> 3 & 3 {
                 1 => Some(Bonus::Row),
                 2 => Some(Bonus::Column),
                 3 => Some(Bonus::Bomb),

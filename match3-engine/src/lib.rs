@@ -25,7 +25,7 @@ pub use config::{Config, ConfigError};
 pub use game::{Game, Game8x8, Game16x16, Outcome, Renewal, Status, Step};
 pub use gem::{Bonus, Colour, Gem};
 pub use line::Row;
-pub use round::Round;
+pub use round::{Motion, Round};
 pub use scoring::{CascadeScoring, FlatScoring, Scoring};
 pub use source::{GemList, GemSource, RandomGems};
 pub use swaps::{Swap, SwapError};

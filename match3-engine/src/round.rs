@@ -9,14 +9,11 @@ pub(crate) struct Clearing {
     pub(crate) fired_bonus: bool,
 }
 
-/// What one round cleared, what fell and what arrived: enough to animate it.
-///
-/// [`cleared`](Self::cleared) takes a cell of the board before the round. [`fall`](Self::fall) and
-/// [`arrived`](Self::arrived) take one of the board after it.
+/// What one round did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Round<R, const W: usize> {
-    pub(crate) holes: [R; W],
+    pub(crate) motion: Motion<R, W>,
     pub(crate) gems: CellCount,
     pub(crate) bonuses_made: u8,
     pub(crate) fired_bonus: bool,
@@ -50,6 +47,28 @@ impl<R: Row, const W: usize> Round<R, W> {
         self.bonuses_made
     }
 
+    /// What it cleared, what fell and what arrived.
+    pub const fn motion(&self) -> &Motion<R, W> {
+        &self.motion
+    }
+}
+
+/// What one round cleared, what fell and what arrived: enough to animate it.
+///
+/// [`cleared`](Self::cleared) takes a cell of the board before the round. [`fall`](Self::fall) and
+/// [`arrived`](Self::arrived) take one of the board after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Motion<R, const W: usize> {
+    pub(crate) holes: [R; W],
+}
+
+impl<R: Row, const W: usize> Motion<R, W> {
+    /// No gem moves.
+    pub const NONE: Self = Self {
+        holes: [R::EMPTY; W],
+    };
+
     /// Whether the gem in `cell` left the board.
     pub fn cleared(&self, cell: Cell) -> bool {
         (self.holes(cell.x) & R::bit(cell.y)).any()
@@ -57,16 +76,17 @@ impl<R: Row, const W: usize> Round<R, W> {
 
     /// How many rows the gem that is now in `cell` fell. New gems start stacked above the board.
     pub fn fall(&self, cell: Cell) -> u8 {
-        // From the bottom up, each hole at or below the place that the gem came from lifts that place.
-        let holes = self.holes(cell.x);
-        let (mut fall, mut y) = (0, R::WIDTH as u8);
-        let mut bit = !(!R::EMPTY >> 1);
-        while bit.any() && holes.any() {
-            y -= 1;
-            if (holes & bit).any() && y + fall >= cell.y {
+        // From the bottom up, the gems that stayed fill the rows from `y` on. The holes met before
+        // they reach `cell` are those that its gem fell through.
+        let (mut holes, mut y, mut fall) = (self.holes(cell.x), R::WIDTH as u8, 0);
+        let bottom = !(!R::EMPTY >> 1);
+        while holes.any() {
+            if !(holes & bottom).any() {
+                y -= 1;
+            } else if y > cell.y {
                 fall += 1;
             }
-            bit = bit >> 1;
+            holes = holes << 1;
         }
         fall
     }
@@ -84,7 +104,6 @@ impl<R: Row, const W: usize> Round<R, W> {
 impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
     /// Works out all that the runs just found clear, and puts their new bonuses on the board. Old
     /// bonuses fire first, so a new one neither goes off nor hides one that it replaces.
-    #[inline(always)]
     pub(crate) fn resolve(&mut self, swapped: &Swapped<R>) -> Clearing {
         let fired_bonus = self.fire_bonuses();
         let (mut shapes, mut bonuses_made) = (Shapes::NONE, 0);

@@ -58,9 +58,12 @@ fn follow<R: Row, const W: usize, const H: usize>(
         for cell in game.board().cells() {
             let place = place(cell);
             let made = report.made.contains_key(&place);
-            assert_eq!(round.cleared(cell), report.scored.contains(&place) && !made);
-            assert_eq!(usize::from(round.fall(cell)), report.falls[&place]);
-            assert_eq!(round.arrived(cell), report.falls[&place] > place.0);
+            assert_eq!(
+                round.motion().cleared(cell),
+                report.scored.contains(&place) && !made
+            );
+            assert_eq!(usize::from(round.motion().fall(cell)), report.falls[&place]);
+            assert_eq!(round.motion().arrived(cell), report.falls[&place] > place.0);
         }
     };
     assert_eq!(

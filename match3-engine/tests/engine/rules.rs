@@ -136,7 +136,7 @@ fn every_crossing_shape_makes_one_bomb_at_the_crossing() {
         };
         let rows = [0, 1, 2].map(|y| String::from_iter([0, 1, 2].map(|x| colour(x, y))));
         let (board, round) = round(&rows.join("/"), None);
-        assert!(!round.cleared(crossing) && round.points() == 5);
+        assert!(!round.motion().cleared(crossing) && round.points() == 5);
         assert_eq!(board.matches("1*").count(), 1);
     }
     assert_round("111/111/111", None, "666/555/1*77", 9);
@@ -284,7 +284,14 @@ fn a_seed_always_gives_the_same_game_at_any_capacity() {
     small.swap(small.hint().unwrap()).unwrap();
     let before = small.clone();
     assert!(small.restart(config.with_colours(9), 1).is_err() && small == before);
+    let mut stepped = small.clone();
     small.restart(config.with_size(4, 3), 1).unwrap();
+    // A reset comes to the same game, even if another cut its deal short.
+    stepped.reset(config, 9).unwrap();
+    assert!(stepped.renew() && stepped.status() == Status::Settling);
+    stepped.reset(config.with_size(4, 3), 1).unwrap();
+    assert_eq!(stepped.settle().renewal, Some(Renewal::Dealt));
+    assert_eq!(stepped, small);
     assert_eq!(
         Ok(small),
         Game8x8::with_source(config.with_size(4, 3), match3_engine::RandomGems::new(1))

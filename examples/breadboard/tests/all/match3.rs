@@ -1,10 +1,10 @@
 //! `mega-match3` on both colour screens, played by joystick and read from the glass alone.
 
 use breadboard::parts::Tft;
-use breadboard::{Breadboard, Fault};
+use breadboard::{Breadboard, Fault, MILLISECOND};
 use games::match3::GEM_COLOURS;
 use hal_adapters::input::Keys as K;
-use match3_engine::{Board8x8, Cell, Config, Direction, Game8x8, GemList, Step, Swap};
+use match3_engine::{Board8x8, Cell, Config, Direction, Game8x8, GemList, Renewal, Step, Swap};
 
 type Outcome = Result<(), Fault>;
 
@@ -124,7 +124,7 @@ fn swaps_scores_and_saves(name: &str) -> Outcome {
         .find(|score| header_shows(&glass.pixels, *score));
     let score = score.expect("the score has risen");
     if score == round.points() {
-        for cell in after.cells().filter(|&cell| !round.arrived(cell)) {
+        for cell in after.cells().filter(|&cell| !round.motion().arrived(cell)) {
             let colour = |board: &Board8x8| board.get(cell).map(|gem| gem.colour);
             assert_eq!(colour(&after), colour(expected.board()), "at {cell}");
         }
@@ -167,4 +167,66 @@ fn a_joystick_swap_on_the_st7735() -> Outcome {
 #[test]
 fn a_joystick_swap_on_the_ili9341() -> Outcome {
     swaps_scores_and_saves("mega-match3-ili9341")
+}
+
+/// Where the engine keeps the colours of a board that starts at address 0: a column is eight bytes,
+/// of which three each hold one bit of every gem's number.
+fn colour_bytes(gems: &Board8x8) -> impl Iterator<Item = (u16, u8)> {
+    (0..8).flat_map(move |x| {
+        (0..3).map(move |bit| {
+            let number = |y| gems.get(Cell::new(x, y)).unwrap().colour.number();
+            let byte = (0..8).map(|y| (number(y) >> bit & 1) << y).sum();
+            (u16::from(8 * x + bit), byte)
+        })
+    })
+}
+
+/// The addresses at which the statics hold `gems`.
+fn copies_of(board: &Breadboard, gems: &Board8x8) -> Vec<u16> {
+    const STATICS: u16 = 0x200;
+    let holds = |&start: &u16| {
+        colour_bytes(gems).all(|(offset, byte)| board.chip.peek(start + offset) == byte)
+    };
+    let end = STATICS + board.program().static_ram as u16;
+    (STATICS..end).filter(holds).collect()
+}
+
+/// Play seldom gives a dead board, so one is written into RAM while two gems change places.
+fn renews_in_short_frames(name: &str, dead: &str, renewal: Renewal) -> Outcome {
+    let dead: Board8x8 = dead.parse().unwrap();
+    let mut expected = Game8x8::from_board(Config::new(), dead, GemList::new(&[])).unwrap();
+    let pieces = std::iter::repeat_with(|| expected.renew());
+    assert!(pieces.take_while(|&more| more).count() > 3 * 64);
+    assert_eq!(expected.settle().renewal, Some(renewal));
+
+    let mut player = Player::start(name)?;
+    let opening = player.gems();
+    let mut copies = copies_of(&player.board, &opening);
+    player.push(opening.swaps().next().unwrap())?;
+    // The picture's copy lags behind, so the one that has changed is the engine's.
+    let unchanged = copies_of(&player.board, &opening);
+    copies.retain(|start| !unchanged.contains(start));
+    assert_eq!((copies.len(), unchanged.len()), (1, 1));
+    for (offset, byte) in colour_bytes(&dead) {
+        player.board.chip.poke(copies[0] + offset, byte);
+    }
+
+    player.wait_for("Fresh board!")?;
+    let fresh = player.gems();
+    assert!(fresh.has_swap() && !fresh.has_run() && fresh != opening);
+    assert!(renewal == Renewal::Dealt || fresh == *expected.board());
+    player.wait_for("Moves 1")?;
+    assert!(player.board.load.longest_frame < 10 * MILLISECOND);
+    Ok(())
+}
+
+#[test]
+fn no_frame_overruns_while_a_board_is_shuffled_three_times_or_dealt() -> Outcome {
+    let stubborn = "31122315/51122453/43351132/22341341/21145523/43523113/15315522/22113311";
+    let hopeless = "25122311/12425421/13541153/52533225/21424513/51225322/23451135/12132121";
+    for name in ["mega-match3", "mega-match3-ili9341"] {
+        renews_in_short_frames(name, stubborn, Renewal::Shuffled)?;
+        renews_in_short_frames(name, hopeless, Renewal::Dealt)?;
+    }
+    Ok(())
 }

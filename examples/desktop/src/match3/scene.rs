@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 use games::match3::{Phase, Table};
 use hal_adapters::display::font;
-use match3_engine::{Cell, Config, Direction, Status};
+use match3_engine::{Cell, Config, Status};
 use panel::{Image, Rgb};
 
 use super::console::standing;
@@ -64,15 +64,6 @@ fn write(picture: &mut Image, top: usize, dot: usize, text: &str, colour: Rgb) {
     }
 }
 
-fn offset(direction: Direction, distance: f32) -> (f32, f32) {
-    match direction {
-        Direction::Up => (0.0, -distance),
-        Direction::Down => (0.0, distance),
-        Direction::Left => (-distance, 0.0),
-        Direction::Right => (distance, 0.0),
-    }
-}
-
 impl Scene {
     pub fn new(config: Config, faces: Option<&Path>) -> Result<Self> {
         let (columns, rows) = (usize::from(config.width), usize::from(config.height));
@@ -121,9 +112,12 @@ impl Scene {
         let travel = f32::from(table.travel()) / 256.0;
         for cell in table.board().cells() {
             let (mut shift, mut scale, mut flash) = ((0.0, 0.0), 1.0, 0.0);
-            if let Some(direction) = table.heading(cell) {
+            let partner = table.partner(cell);
+            if partner != cell {
                 // It starts and stops gently.
-                shift = offset(direction, travel * travel * (3.0 - 2.0 * travel));
+                let distance = travel * travel * (3.0 - 2.0 * travel);
+                let offset = |from: u8, to: u8| (f32::from(to) - f32::from(from)) * distance;
+                shift = (offset(cell.x, partner.x), offset(cell.y, partner.y));
             } else if table.is_clearing(cell) {
                 (scale, flash) = (1.0 - travel * travel, (2.0 * travel).min(1.0));
             } else {
@@ -132,7 +126,7 @@ impl Scene {
             let frame = match show_cursor && cell == table.cursor {
                 at_cursor if held == Some(cell) || (at_cursor && table.picked) => Some(1),
                 true => Some(0),
-                false => table.hint(cell).map(|_| 2),
+                false => table.is_hinted(cell).then_some(2),
             };
             if let Some(frame) = frame {
                 self.frames[frame].draw(

@@ -48,7 +48,7 @@ impl Canvas {
 
     /// Fills what lies inside the cell of a rectangle around `x`, `y`, which reaches this far
     /// `across` and `down` to each side.
-    #[inline(never)]
+    #[inline(always)]
     fn block(&mut self, x: i8, y: i8, across: i8, down: i8, ink: Ink) {
         let mut row = y - down;
         while row <= y + down {
@@ -83,11 +83,12 @@ impl Canvas {
             self.span(x + 1, y + row as i8 - 4, reach, colour + 1);
             self.span(x, y + row as i8 - 5, reach, face);
         }
-        let (across, down) = match gem.bonus {
-            None => return self.block(x - 1, y - 2, 0, 1, WHITE),
-            Some(Bonus::Row) => (6, 0),
-            Some(Bonus::Column) => (0, 6),
-            Some(Bonus::Bomb) => (2, 2),
+        // A bonus is a dark mark with a white edge. A plain gem's glint is that edge around nothing.
+        let (x, y, across, down) = match gem.bonus {
+            None => (x - 1, y - 2, -1, 0),
+            Some(Bonus::Row) => (x, y, 6, 0),
+            Some(Bonus::Column) => (x, y, 0, 6),
+            Some(Bonus::Bomb) => (x, y, 2, 2),
         };
         self.block(x, y, across + 1, down + 1, WHITE);
         self.block(x, y, across, down, DARK);

@@ -1,11 +1,13 @@
 //! The board, and the order in which the screen is brought up to date.
 
+use core::mem::{replace, take};
+
 use hal_adapters::display::ColourScreen;
-use match3_engine::{Cell, Direction};
+use match3_engine::Cell;
 
 use super::canvas::{Canvas, HINTED, Ink, PICKED, SIDE, WHITE};
-use super::pages::{NOTE_ROW, ROWS, SCORE_ROW};
-use super::{Fine, Match3, Phase, Screen};
+use super::pages::{NOTE_ROW, SCORE_ROW};
+use super::{Match3, Phase, Screen};
 use crate::Draw;
 use crate::tft::{Area, Progress, Tft};
 
@@ -14,11 +16,10 @@ type Table = super::Table<u8, 8, 8>;
 /// Where the board and the pages start, below the header.
 pub(super) const TOP: u8 = 40;
 
-/// The parts of the header count as a ninth column, which is drawn last.
-const HEADER: u8 = 8;
-const BAR: u8 = 1;
+/// The rows of text count as a ninth column, which is drawn last.
+const TEXT: u8 = 8;
 const SCORE: u8 = 1 << SCORE_ROW;
-const NOTE: u8 = 1 << NOTE_ROW;
+const HEADER: u8 = SCORE | 1 << NOTE_ROW;
 
 /// What the screen has yet to be told.
 ///
@@ -28,73 +29,118 @@ const NOTE: u8 = 1 << NOTE_ROW;
 #[repr(C)]
 pub(super) struct Stale {
     progress: Progress,
-    /// How far the gems have come in the picture being drawn.
-    travel: Fine,
+    /// How many pixels the gems have come in the picture being drawn.
+    travel: u8,
     /// The cursor as it was last drawn.
     cursor: Cell,
     picked: bool,
-    /// Whether the hint has been drawn.
-    hinted: bool,
-    new_phase: bool,
+    /// Whether `moving` is out of date.
+    new_motion: bool,
     /// Whether this frame's time has gone on the rules.
     resting: bool,
-    /// A byte for each column with a bit for each row. A page uses the first for its rows.
+    /// A byte for each column with a bit for each row.
     cells: [u8; 9],
     /// The cells that look different from the board at rest.
     moving: [u8; 8],
 }
 
 impl Stale {
+    /// A page that has yet to be drawn.
     #[inline(always)]
-    pub(super) const fn everything() -> Self {
+    pub(super) const fn page() -> Self {
         Self {
             progress: Progress::START,
             travel: 0,
             cursor: Cell::new(0, 0),
             picked: false,
-            hinted: false,
-            new_phase: true,
+            new_motion: true,
             resting: true,
-            cells: [u8::MAX; 9],
+            cells: [0, 0, 0, 0, 0, 0, 0, 0, u8::MAX],
             moving: [0; 8],
         }
     }
 
+    /// The first column with something to draw, which is past `TEXT` if there is none.
+    #[inline(never)]
+    fn first_column(&self) -> u8 {
+        let mut x = 0;
+        while self.cells.get(usize::from(x)) == Some(&0) {
+            x += 1;
+        }
+        x
+    }
+
     pub(super) fn is_clean(&self) -> bool {
-        self.cells.iter().all(|&rows| rows == 0)
+        self.first_column() > TEXT
     }
 
     pub(super) fn rest(&mut self) {
         self.resting = true;
     }
 
+    /// Notes all that `screen` shows.
     #[inline(never)]
-    pub(super) fn note_everything(&mut self) {
-        (self.cells, self.progress) = ([u8::MAX; 9], Progress::START);
-        (self.new_phase, self.resting) = (true, true);
+    pub(super) fn note_screen(&mut self, screen: Screen) {
+        let board = if screen == Screen::Board { u8::MAX } else { 0 };
+        let [columns @ .., text] = &mut self.cells;
+        columns.fill(board);
+        (*text, self.progress) = (HEADER | !board, Progress::START);
+        self.note_motion();
     }
 
     #[inline(never)]
     pub(super) fn note_row(&mut self, row: u8) {
-        self.note(Cell::new(0, row));
+        self.note(Cell::new(TEXT, row));
     }
 
     #[inline(never)]
     fn note(&mut self, cell: Cell) {
-        self.cells[usize::from(cell.x % 8)] |= 1 << (cell.y % 8);
         self.progress = Progress::START;
+        if let Some(rows) = self.cells.get_mut(usize::from(cell.x)) {
+            *rows |= 1 << (cell.y % 8);
+        }
     }
 
+    /// Notes that other gems may move now. Finding them takes the place of this frame's drawing.
+    #[inline(never)]
+    pub(super) fn note_motion(&mut self) {
+        (self.new_motion, self.resting) = (true, true);
+    }
+
+    #[inline(never)]
     pub(super) fn note_phase(&mut self, phase: Phase) {
-        if phase == Phase::Renewed {
-            self.note_everything();
+        match phase {
+            // Nothing is drawn until the board is whole again.
+            Phase::Renewing => self.note_screen(Screen::Board),
+            Phase::Still => self.cells[usize::from(TEXT)] = HEADER,
+            Phase::Clearing => self.cells[usize::from(TEXT)] |= SCORE,
+            _ => {}
         }
-        self.cells[usize::from(HEADER)] |= match phase {
-            Phase::Still => SCORE | BAR | NOTE,
-            Phase::Clearing => SCORE,
-            _ => 0,
-        };
-        self.new_phase = true;
+        self.note_motion();
+    }
+
+    /// Notes what the cursor, the hint and the animation have changed.
+    fn follow(&mut self, table: &Table) {
+        let cursor = replace(&mut self.cursor, table.cursor);
+        if replace(&mut self.picked, table.picked) != table.picked || cursor != table.cursor {
+            self.note(cursor);
+            self.note(table.cursor);
+        }
+        // Gems move less than eight cells.
+        let travel = ((table.travel() * u16::from(SIDE)) >> 8) as u8;
+        if self.new_motion || (self.travel != travel && self.is_clean()) {
+            (self.travel, self.progress) = (travel, Progress::START);
+            let new_motion = take(&mut self.new_motion);
+            for x in 0..8 {
+                let mut changed = self.moving[x];
+                if new_motion {
+                    let (moving, bonuses) = survey(table, x as u8);
+                    self.moving[x] = moving;
+                    changed |= moving | bonuses;
+                }
+                self.cells[x] |= changed;
+            }
+        }
     }
 }
 
@@ -103,157 +149,121 @@ impl<S: ColourScreen> Draw<Tft<S>> for Match3 {
     fn draw(&mut self, tft: &mut Tft<S>) {
         tft.begin_frame();
         if self.screen == Screen::Board {
-            follow(&mut self.stale, &self.table);
+            self.stale.follow(&self.table);
         }
-        if core::mem::take(&mut self.stale.resting) {
+        if take(&mut self.stale.resting) {
             return;
         }
-        for x in 0..HEADER + 1 {
+        loop {
+            let x = self.stale.first_column();
+            let Some(&rows) = self.stale.cells.get(usize::from(x)) else {
+                return;
+            };
             let (mut y, mut bit) = (0, 1);
-            while self.stale.cells[usize::from(x)] != 0 {
-                if self.stale.cells[usize::from(x)] & bit != 0 {
-                    let mut progress = self.stale.progress;
-                    let finished = tft.job(&mut progress, |tft| match x {
-                        HEADER if bit == BAR => self.draw_bar(tft),
-                        0..HEADER if self.screen == Screen::Board => {
-                            draw_cell(tft, &self.table, Cell::new(x, y), self.stale.travel);
-                        }
-                        // Rows below `ROWS` are a page's, and the rest are the header's.
-                        _ if x == if y < ROWS { 0 } else { HEADER } => self.draw_row(tft, y),
-                        _ => {}
-                    });
-                    self.stale.progress = progress;
-                    if !finished {
-                        return;
-                    }
-                    self.stale.cells[usize::from(x)] ^= bit;
-                }
+            while rows & bit == 0 {
                 (y, bit) = (y + 1, bit << 1);
             }
-        }
-    }
-}
-
-/// Notes what the cursor, the hint and the animation have changed.
-fn follow(stale: &mut Stale, table: &Table) {
-    if (stale.cursor, stale.picked) != (table.cursor, table.picked) {
-        stale.note(stale.cursor);
-        stale.note(table.cursor);
-        (stale.cursor, stale.picked) = (table.cursor, table.picked);
-    }
-    let hint_changed = core::mem::replace(&mut stale.hinted, table.has_hint()) != table.has_hint();
-    let new_phase = core::mem::take(&mut stale.new_phase) || hint_changed;
-    if new_phase || (stale.is_clean() && stale.travel != table.travel()) {
-        stale.resting |= new_phase;
-        (stale.travel, stale.progress) = (table.travel(), Progress::START);
-        for x in 0..8 {
-            stale.cells[x] |= stale.moving[x];
-            if new_phase {
-                let (moving, changed) = survey(table, x as u8);
-                stale.moving[x] = moving;
-                stale.cells[x] |= changed;
+            tft.begin_job(self.stale.progress);
+            match x {
+                TEXT => self.draw_row(tft, y),
+                _ => self.draw_cell(tft, Cell::new(x, y)),
             }
+            if !tft.end_job(&mut self.stale.progress) {
+                return;
+            }
+            self.stale.cells[usize::from(x)] = rows ^ bit;
         }
     }
 }
 
-/// The rows of column `x` that look different from the board at rest, and those with the rest that
-/// may have changed as this phase began.
+/// The rows of column `x` that look different from the board at rest, and those where a gem that has
+/// just become a bonus may have stayed.
+#[inline(always)]
 fn survey(table: &Table, x: u8) -> (u8, u8) {
     let (mut moving, mut bonuses) = (0, 0);
-    for y in 0..8 {
-        let cell = Cell::new(x, 7 - y);
-        let moves = table.heading(cell).is_some()
-            || table.hint(cell).is_some()
-            || table.is_clearing(cell)
-            || table.fall(cell) > 0;
-        // A gem that has just become a bonus may stay where it is.
-        let is_bonus = table.phase() == Phase::Falling
-            && table
-                .board()
-                .get(cell)
-                .is_some_and(|gem| gem.bonus.is_some());
-        (moving, bonuses) = (
-            moving << 1 | u8::from(moves),
-            bonuses << 1 | u8::from(is_bonus),
-        );
+    let (mut cell, mut bit) = (Cell::new(x, 0), 1_u8);
+    while bit != 0 {
+        if table.partner(cell) != cell || table.is_clearing(cell) || table.fall(cell) > 0 {
+            moving |= bit;
+        }
+        let gem = || table.board().get(cell);
+        if table.phase() == Phase::Falling && gem().is_some_and(|gem| gem.bonus.is_some()) {
+            bonuses |= bit;
+        }
+        (cell.y, bit) = (cell.y + 1, bit << 1);
     }
-    (moving, moving | bonuses)
+    (moving, bonuses)
 }
 
-/// The frame of the cursor or the hint, or else the cell's square of the board.
-#[inline(never)]
-fn border(table: &Table, cell: Cell) -> Ink {
-    match cell == table.cursor {
-        true if table.picked => PICKED,
-        true => WHITE,
-        false if table.hint(cell).is_some() => HINTED,
-        false => (cell.x ^ cell.y) % 2,
-    }
-}
-
-/// Only this has the canvas in its stack frame: AVR reaches past 64 bytes of one slowly.
-#[inline(never)]
-fn draw_cell<S: ColourScreen>(tft: &mut Tft<S>, table: &Table, cell: Cell, travel: Fine) {
-    let mut canvas = Canvas::new(border(table, cell));
-    send(tft, &mut canvas, table, cell, travel);
-}
-
-#[inline(never)]
-fn send<S: ColourScreen>(
-    tft: &mut Tft<S>,
-    canvas: &mut Canvas,
-    table: &Table,
-    cell: Cell,
-    travel: Fine,
-) {
-    let area = Area::new(cell.x * SIDE, TOP + cell.y * SIDE, SIDE, SIDE);
-    tft.paint(area, move |row| {
-        compose(canvas, table, cell, travel);
-        Canvas::colours(canvas, row)
-    });
-}
-
-fn compose(canvas: &mut Canvas, table: &Table, cell: Cell, travel: Fine) {
-    canvas.light_inside_frame();
-    // At most eight cells, so 120 pixels.
-    let pixels = ((travel.min(2048) * u16::from(SIDE)) >> 8) as i8;
-    if let Some(direction) = table.heading(cell) {
-        let (dx, dy): (i8, i8) = match direction {
-            Direction::Up => (0, -1),
-            Direction::Down => (0, 1),
-            Direction::Left => (-1, 0),
-            Direction::Right => (1, 0),
-        };
-        let other = Cell::new(
-            cell.x.wrapping_add_signed(dx),
-            cell.y.wrapping_add_signed(dy),
-        );
-        let rest = SIDE as i8 - pixels;
-        put(canvas, table, other, dx * rest, dy * rest, 0);
-        put(canvas, table, cell, dx * pixels, dy * pixels, 0);
-    } else if table.is_clearing(cell) {
-        put(canvas, table, cell, 0, 0, 1 + (pixels >> 2));
-    } else {
-        // This cell's own gem, and any from further down that is passing through it.
-        let (mut source, mut below) = (cell, 0_i8);
-        loop {
-            let fall = table.fall(source);
-            let dy = below - ((fall * SIDE) as i8 - pixels).max(0);
-            if dy.abs() < SIDE as i8 {
-                put(canvas, table, source, 0, dy, 0);
-            }
-            if fall == 0 || source.y == 7 || dy >= 0 {
-                break;
-            }
-            (source.y, below) = (source.y + 1, below + SIDE as i8);
+impl Match3 {
+    /// The frame of the cursor or the hint, or else the cell's square of the board.
+    #[inline(always)]
+    fn border(&self, cell: Cell) -> Ink {
+        match cell == self.table.cursor {
+            true if self.table.picked => PICKED,
+            true => WHITE,
+            false if self.table.is_hinted(cell) => HINTED,
+            false => (cell.x ^ cell.y) % 2,
         }
     }
-}
 
-#[inline(never)]
-fn put(canvas: &mut Canvas, table: &Table, cell: Cell, dx: i8, dy: i8, shrink: i8) {
-    if let Some(gem) = table.board().get(cell) {
-        canvas.gem(gem, dx, dy, shrink);
+    /// Only this has the canvas in its stack frame: AVR reaches past 64 bytes of one slowly.
+    #[inline(never)]
+    fn draw_cell<S: ColourScreen>(&self, tft: &mut Tft<S>, cell: Cell) {
+        let mut canvas = Canvas::new(self.border(cell));
+        self.send(tft, &mut canvas, cell);
+    }
+
+    #[inline(never)]
+    fn send<S: ColourScreen>(&self, tft: &mut Tft<S>, canvas: &mut Canvas, cell: Cell) {
+        let area = Area::new(cell.x * SIDE, TOP + cell.y * SIDE, SIDE, SIDE);
+        tft.paint(area, move |row| {
+            self.compose(canvas, cell);
+            Canvas::colours(canvas, row)
+        });
+    }
+
+    /// Draws each gem that may be in `cell`: any that is changing places with its own, then its own,
+    /// then any from further down that is falling through it.
+    #[inline(always)]
+    fn compose(&self, canvas: &mut Canvas, cell: Cell) {
+        canvas.light_inside_frame();
+        let partner = self.table.partner(cell);
+        if partner != cell {
+            self.put(canvas, cell, partner);
+        }
+        let mut home = cell;
+        while home.y < 8 && self.put(canvas, cell, home) < 0 && self.table.phase() == Phase::Falling
+        {
+            home.y += 1;
+        }
+    }
+
+    /// Draws as much of the gem at `home` as lies in `cell`, and says how far below the middle it is.
+    #[inline(never)]
+    fn put(&self, canvas: &mut Canvas, cell: Cell, home: Cell) -> i8 {
+        let (table, travel) = (&self.table, self.stale.travel as i8);
+        let goal = table.partner(home);
+        let dx = self.offset(cell.x, home.x, goal.x);
+        let dy =
+            self.offset(cell.y, home.y, goal.y) - ((table.fall(home) * SIDE) as i8 - travel).max(0);
+        let shrink = if table.is_clearing(home) {
+            1 + (travel >> 2)
+        } else {
+            0
+        };
+        if (1 - SIDE as i8..SIDE as i8).contains(&dy)
+            && let Some(gem) = table.board().get(home)
+        {
+            canvas.gem(gem, dx, dy, shrink);
+        }
+        dy
+    }
+
+    /// Along one axis, how many pixels from `cell` a gem is on its way from `home` to `goal`.
+    #[inline(never)]
+    fn offset(&self, cell: u8, home: u8, goal: u8) -> i8 {
+        let (cell, home, goal) = (cell as i8, home as i8, goal as i8);
+        (home - cell) * SIDE as i8 + (goal - home) * self.stale.travel as i8
     }
 }

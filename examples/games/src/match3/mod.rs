@@ -88,7 +88,7 @@ impl Match3 {
             name: NameEntry::new(Name::BLANK),
             rank: None,
             timer: Timer::new(),
-            stale: Stale::everything(),
+            stale: Stale::page(),
             scores: [HighScores::new(), HighScores::new(), HighScores::new()],
             table: Table::unstarted(),
         }
@@ -103,7 +103,7 @@ impl Match3 {
     fn show(&mut self, screen: Screen) {
         (self.screen, self.timer) = (screen, Timer::new());
         self.menu = Menu::new(menus::ENTRIES);
-        self.stale.note_everything();
+        self.stale.note_screen(screen);
     }
 
     #[inline(never)]
@@ -116,9 +116,8 @@ impl Match3 {
             .with_target((self.mode == Mode::Target).then_some(100))
             .with_move_limit((self.mode == Mode::Moves).then_some(MOVES.into()));
         // These settings all fit an 8×8 board.
-        _ = self.table.restart(config, effects.seed());
+        _ = self.table.reset(config, effects.seed());
         self.in_progress = true;
-        self.show(Screen::Board);
     }
 
     fn play(&mut self, input: Input, elapsed: Millis, effects: &mut Effects) {
@@ -129,20 +128,24 @@ impl Match3 {
             }
             return;
         }
-        let phase = table.phase();
+        let (phase, hinted) = (table.phase(), table.has_hint());
         table.steer(input, &mut effects.sound);
         table.advance(elapsed, &mut effects.sound);
         if input.pressed.any(Keys::C) {
             table.show_hint();
         }
+        if table.has_hint() != hinted || phase == Phase::Renewing {
+            self.stale.note_motion();
+        }
         if table.phase() != phase {
+            self.timer = Timer::new();
             self.stale.note_phase(table.phase());
             // An endless game is left by pulling the plug, so its score is saved as it grows.
             if table.phase() == Phase::Still && self.mode == Mode::Endless {
                 effects.save();
             }
         }
-        if !input.held.any(Keys::A) || table.phase() != phase {
+        if !input.held.any(Keys::A) {
             self.timer = Timer::new();
         }
         if table.game().is_over() {
@@ -166,8 +169,8 @@ impl Match3 {
     #[inline(never)]
     fn quick_win(&self) -> u16 {
         let game = self.table.game();
-        if game.status() == Status::Won {
-            10 * u16::from(PAR).saturating_sub(game.moves())
+        if game.status() == Status::Won && game.moves() < u16::from(PAR) {
+            10 * (u16::from(PAR) - game.moves())
         } else {
             0
         }
@@ -210,9 +213,10 @@ impl Game for Match3 {
         let [mode, muted, rest @ ..] = record;
         (*mode, *muted) = (self.mode as u8, self.muted.into());
         let (tables, unfinished) = rest.as_chunks_mut::<TABLE_SIZE>();
-        for (index, scores) in self.scores.iter().enumerate() {
-            scores.write_bytes(&mut tables[index]);
-        }
+        let [target, moves, endless] = &self.scores;
+        target.write_bytes(&mut tables[0]);
+        moves.write_bytes(&mut tables[1]);
+        endless.write_bytes(&mut tables[2]);
         if self.in_progress {
             unfinished[Name::LENGTH..].copy_from_slice(&self.points().to_le_bytes());
         }
@@ -239,7 +243,7 @@ impl Game for Match3 {
 
     #[inline(never)]
     fn score(&self) -> Score {
-        self.points() + Score::from(self.quick_win())
+        Score::from(self.quick_win()) + self.points()
     }
 
     fn autoplay(&mut self, last: Controls) -> Controls {

@@ -1,20 +1,20 @@
 //! The header, and every screen but the board: how they look. A page is six rows of text.
 
 use hal_adapters::display::{Colour, ColourScreen, Pen};
-use hal_adapters::ui::Line;
+use hal_adapters::ui::{Line, Name, Rank};
 use match3_engine::Status;
 
 use super::assets::{self, AMBER, MINT, MIST, NIGHT, SLATE};
 use super::draw::TOP;
-use super::{MOVES, Match3, Mode, Phase, Screen, menus};
+use super::{MOVES, Match3, Mode, Phase, Screen};
 use crate::Game;
 use crate::tft::{Area, Tft};
 
-pub(super) const ROWS: u8 = 6;
+const ROWS: u8 = 6;
 const ROW_HEIGHT: u8 = 20;
 const WIDTH: u8 = 120;
 
-/// The header's rows of text follow on from a page's.
+/// The header's rows of text follow on from a page's. The bar is drawn with the note under it.
 pub(super) const SCORE_ROW: u8 = ROWS;
 pub(super) const NOTE_ROW: u8 = ROWS + 1;
 
@@ -23,108 +23,137 @@ type Words = Line<20>;
 
 impl Match3 {
     /// How near the game is to its end.
-    pub(super) fn draw_bar<S: ColourScreen>(&self, tft: &mut Tft<S>) {
+    #[inline(always)]
+    fn draw_bar<S: ColourScreen>(&self, tft: &mut Tft<S>) {
         let game = self.table.game();
-        let done = match self.mode {
-            Mode::Target if self.is_playing() && game.score() < 100 => {
-                let points = game.score() as u8;
-                points + points / 5
-            }
-            Mode::Moves if self.is_playing() => WIDTH / MOVES * game.moves() as u8,
+        // A game with a target ends long before its score outgrows 16 bits.
+        let points = game.score() as u16;
+        let lit = match self.mode {
+            _ if !self.is_playing() => WIDTH,
+            Mode::Target if points < 100 => points as u8 + points as u8 / 5,
+            Mode::Moves => WIDTH / MOVES * game.moves() as u8,
             _ => WIDTH,
         };
-        tft.fill(Area::new(0, 21, done, 3), MINT);
-        tft.fill(Area::new(done, 21, WIDTH - done, 3), SLATE);
+        tft.fill(Area::new(0, 21, lit, 3), MINT);
+        tft.fill(Area::new(lit, 21, WIDTH - lit, 3), SLATE);
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn is_playing(&self) -> bool {
         self.screen == Screen::Board || self.in_progress
     }
 
     /// Draws a row of a page, or one of the header's two.
-    #[inline(never)]
+    #[inline(never)] // Its buffers would lie on the stack under the canvas.
     pub(super) fn draw_row<S: ColourScreen>(&mut self, tft: &mut Tft<S>, row: u8) {
+        let (y, height) = match row {
+            SCORE_ROW => (0, 19),
+            NOTE_ROW => {
+                self.draw_bar(tft);
+                (24, TOP - 26)
+            }
+            _ => (TOP + row * ROW_HEIGHT, ROW_HEIGHT - 2),
+        };
+        let mut words = Words::new();
+        self.write_line(&mut words, self.line(row));
+        tft.label(
+            Area::new(0, y, WIDTH, height),
+            words.as_bytes(),
+            &self.pen(row),
+        );
+        tft.fill(Area::new(0, y + height, WIDTH, 2), NIGHT);
+    }
+
+    #[inline(always)]
+    fn pen(&self, row: u8) -> Pen {
         let is_menu = matches!(self.screen, Screen::Menu | Screen::Paused);
         let selected = if is_menu {
             self.menu.selected()
         } else {
             ROWS - 1
         };
-        let mut pen = Pen::new(MIST, NIGHT);
-        if row == selected {
-            (pen.ink, pen.paper) = (NIGHT, AMBER);
+        let (ink, paper) = if row == selected {
+            (NIGHT, AMBER)
         } else if row == SCORE_ROW || (row == 0 && !is_menu) {
-            pen.ink = AMBER;
+            (AMBER, NIGHT)
         } else if row < 4 {
-            (pen.ink, pen.paper) = (Colour::WHITE, SLATE);
-        }
-        if row == SCORE_ROW || (self.screen == Screen::Name && (row == 3 || row == 4)) {
-            pen = pen.with_scale(2, 2);
-        }
-        let (y, height) = match row {
-            SCORE_ROW => (0, 19),
-            NOTE_ROW => (24, TOP - 26),
-            _ => (TOP + row * ROW_HEIGHT, ROW_HEIGHT - 2),
+            (Colour::WHITE, SLATE)
+        } else {
+            (MIST, NIGHT)
         };
-        let mut words = Words::new();
-        self.write_row(&mut words, row);
-        tft.label(Area::new(0, y, WIDTH, height), words.as_bytes(), &pen);
-        tft.fill(Area::new(0, y + height, WIDTH, 2), NIGHT);
+        let is_large = row == SCORE_ROW || (self.screen == Screen::Name && matches!(row, 3 | 4));
+        let scale = 1 + u8::from(is_large);
+        Pen::new(ink, paper).with_scale(scale, scale)
+    }
+
+    /// The line of [`assets::WORDS`] that `row` shows.
+    #[inline(never)]
+    fn line(&self, row: u8) -> u8 {
+        match row {
+            3 if self.screen == Screen::Result && self.quick_win() == 0 => assets::BLANK,
+            _ if row < ROWS => self.screen as u8 * ROWS + row,
+            _ if !self.is_playing() => assets::TITLE + row - ROWS,
+            NOTE_ROW if self.table.phase() == Phase::Renewed => assets::RENEWED,
+            _ => assets::SCORE_AND_MOVES + row - ROWS,
+        }
+    }
+
+    /// Copies a line of [`assets::WORDS`], and fills in its marks.
+    #[inline(always)]
+    fn write_line(&mut self, words: &mut Words, line: u8) {
+        for character in assets::WORDS.line(line) {
+            self.write_character(words, character);
+        }
+    }
+
+    #[inline(never)]
+    fn write_character(&mut self, words: &mut Words, character: u8) {
+        let game = self.table.game();
+        let choice = match character {
+            b'%' => assets::MODES + self.mode as u8,
+            b'&' => assets::ON_OFF + u8::from(self.muted),
+            b'?' => assets::OVER_WON + u8::from(game.status() == Status::Won),
+            _ => return self.write_value(words, character),
+        };
+        self.write_line(words, choice);
+    }
+
+    /// Writes the number or the name that `character` is a mark for, or else `character` itself.
+    #[inline(always)]
+    fn write_value(&mut self, words: &mut Words, character: u8) {
+        match character {
+            b'$' => words.number(self.score()),
+            b'#' => {
+                let moves = self.table.game().moves();
+                let left = u16::from(MOVES).wrapping_sub(moves);
+                words.number(
+                    if self.mode == Mode::Moves {
+                        left
+                    } else {
+                        moves
+                    }
+                    .into(),
+                )
+            }
+            b'+' => words.number(self.quick_win().into()),
+            b'@' => spell(words, self.name.name()),
+            b'^' => words.pad_to(self.name.cursor()).push(b'^').pad_to(4),
+            b'{'..=b'}' => self.write_high_score(words, character - b'{'),
+            _ => words.push(character),
+        };
     }
 
     #[inline(always)]
-    fn write_row(&mut self, words: &mut Words, row: u8) {
-        if row < ROWS {
-            words.text(assets::PAGES.line(self.screen as u8 * ROWS + row));
+    fn write_high_score<'a>(&mut self, words: &'a mut Words, rank: Rank) -> &'a mut Words {
+        if let Some(entry) = self.high_scores().get(rank) {
+            spell(words, entry.name).push(b' ').number(entry.score);
         }
-        let game = self.table.game();
-        let choice = match (self.screen, row) {
-            (_, SCORE_ROW) if !self.is_playing() => assets::TITLE,
-            (_, NOTE_ROW) if !self.is_playing() => return,
-            (_, NOTE_ROW) if self.table.phase() == Phase::Renewed => assets::RENEWED,
-            (_, NOTE_ROW) => {
-                let moves = if self.mode == Mode::Moves {
-                    u16::from(MOVES) - game.moves()
-                } else {
-                    game.moves()
-                };
-                words.text(assets::MOVES).number(moves.into());
-                return;
-            }
-            (Screen::Menu, menus::MODE) | (Screen::HighScores, 0) => {
-                assets::MODES + self.mode as u8
-            }
-            (Screen::Menu | Screen::Paused, menus::SOUND) => assets::ON_OFF + u8::from(self.muted),
-            (Screen::Result, 1) => assets::OVER_WON + u8::from(game.status() == Status::Won),
-            (_, SCORE_ROW) | (Screen::Result, 2) => {
-                words.number(self.score());
-                return;
-            }
-            (Screen::Result, 3) if self.quick_win() > 0 => {
-                words.number(self.quick_win().into());
-                assets::FOR_SPEED
-            }
-            (Screen::HighScores, 1..4) => {
-                if let Some(entry) = self.high_scores().get(row - 1) {
-                    words
-                        .extend(entry.name.letters())
-                        .push(b' ')
-                        .number(entry.score);
-                }
-                words.pad_to(12);
-                return;
-            }
-            (Screen::Name, 3) => {
-                words.extend(self.name.name().letters());
-                return;
-            }
-            (Screen::Name, 4) => {
-                words.pad_to(self.name.cursor()).push(b'^').pad_to(4);
-                return;
-            }
-            _ => return,
-        };
-        words.text(assets::CHOICES.line(choice));
+        words.pad_to(12)
     }
+}
+
+#[inline(always)]
+fn spell(words: &mut Words, name: Name) -> &mut Words {
+    let [a, b, c, d] = name.letters();
+    words.push(a).push(b).push(c).push(d)
 }

@@ -2,11 +2,11 @@
 //! Mega's 8×8 screen and the desktop's window of any size both draw from it.
 
 use hal_adapters::input::{Input, Keys};
-use hal_adapters::sound::Sequencer;
+use hal_adapters::sound::{Sequencer, Tune};
 use hal_adapters::time::Timer;
 use hal_adapters::{Millis, Seed};
 use match3_engine::{
-    Board, Cell, Config, ConfigError, Direction, Game, Round, Row, Status, Step, Swap, SwapError,
+    Board, Cell, Config, ConfigError, Direction, Game, Motion, Row, Status, Step, Swap, SwapError,
     bot,
 };
 
@@ -19,22 +19,27 @@ const SWAP_TIME: Millis = 128;
 const CLEAR_TIME: Millis = 192;
 const RENEW_TIME: Millis = 900;
 const HINT_DELAY: Millis = 5000;
+/// How many pieces of a shuffle or a deal a frame may do. On the Mega they take about half of one.
+const RENEWAL_PIECES: u8 = 48;
 
 /// What the gems are doing.
+// Phases that are tested together lie together, which takes less code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// Nothing: it is the player's turn, or the game is over.
     Still,
-    /// Two gems change places.
-    Swapping,
-    /// Two gems change places and go back.
-    Bouncing,
-    /// The cleared gems shrink away.
-    Clearing,
-    /// Gems fall, and new ones follow them.
-    Falling,
     /// The board has just been shuffled or dealt afresh.
     Renewed,
+    /// Gems fall, and new ones follow them.
+    Falling,
+    /// Two gems change places and go back.
+    Bouncing,
+    /// Two gems change places.
+    Swapping,
+    /// The cleared gems shrink away.
+    Clearing,
+    /// The board is being shuffled or dealt, which takes a few frames.
+    Renewing,
 }
 
 /// A game, its cursor and its animation.
@@ -49,14 +54,14 @@ pub struct Table<R: Row, const W: usize, const H: usize> {
     pub picked: bool,
     /// The swap that is being shown, which the bot is heading for, or which is hinted.
     swap: Swap,
+    /// Its other cell.
+    other: Cell,
     hinted: bool,
     planned: bool,
-    /// The most rows that any gem falls in this round.
-    deepest: u8,
-    round: Option<Round<R, W>>,
+    motion: Motion<R, W>,
     game: Game<R, W, H>,
-    /// The engine is a step ahead of the picture while gems swap or clear.
-    before: Board<R, W, H>,
+    /// The engine is a step ahead of the picture while gems swap or clear, or the board is renewed.
+    shown: Board<R, W, H>,
 }
 
 const fn key_for(direction: Direction) -> Keys {
@@ -64,13 +69,18 @@ const fn key_for(direction: Direction) -> Keys {
 }
 
 fn direction_of(keys: Keys) -> Option<Direction> {
-    Some(match (keys & Keys::DIRECTIONS).bits() {
-        0 => return None,
-        1 => Direction::Up,
-        2..4 => Direction::Down,
-        4..8 => Direction::Left,
-        _ => Direction::Right,
+    Some(match keys {
+        _ if keys.any(Keys::RIGHT) => Direction::Right,
+        _ if keys.any(Keys::LEFT) => Direction::Left,
+        _ if keys.any(Keys::DOWN) => Direction::Down,
+        _ if keys.any(Keys::UP) => Direction::Up,
+        _ => return None,
     })
+}
+
+#[inline(never)]
+fn play(sound: &mut Sequencer, tune: Tune) {
+    sound.play(tune);
 }
 
 impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
@@ -83,11 +93,11 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             cursor,
             picked: false,
             swap: Swap::new(cursor, Direction::Up),
+            other: cursor,
             hinted: false,
             planned: false,
-            deepest: 0,
-            round: None,
-            before: *game.board(),
+            motion: Motion::NONE,
+            shown: *game.board(),
             game,
         }
     }
@@ -96,12 +106,20 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     ///
     /// # Errors
     /// If a setting is out of range. The table is then unchanged.
-    #[inline(always)]
     pub fn restart(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
-        self.game.restart(config, seed)?;
+        self.reset(config, seed)?;
+        self.game.settle();
+        self.enter(Phase::Still);
+        Ok(())
+    }
+
+    /// As [`restart`](Self::restart), but the deal is spread over the next frames.
+    #[inline(always)]
+    pub(super) fn reset(&mut self, config: Config, seed: Seed) -> Result<(), ConfigError> {
+        self.game.reset(config, seed)?;
         self.cursor = Cell::new((config.width - 1) / 2, (config.height - 1) / 2);
         (self.picked, self.hinted, self.planned) = (false, false, false);
-        self.enter(Phase::Still);
+        self.enter(Phase::Renewing);
         Ok(())
     }
 
@@ -109,7 +127,7 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     pub fn steer(&mut self, input: Input, sound: &mut Sequencer) {
         if input.pressed.any(Keys::A) {
             self.picked = !self.picked;
-            sound.play(assets::PICK);
+            play(sound, assets::PICK);
         }
         let keys = if self.picked {
             input.pressed
@@ -119,11 +137,13 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
         let Some(direction) = direction_of(keys) else {
             return;
         };
-        let swap = Swap::new(self.cursor, direction);
         if self.picked {
-            self.begin(swap, sound);
-        } else if let Some(next) = self.game.board().neighbour(swap) {
-            self.cursor = next;
+            self.begin(Swap::new(self.cursor, direction), sound);
+        } else {
+            let next = self.cursor.next(direction);
+            if self.game.board().contains(next) {
+                self.cursor = next;
+            }
         }
     }
 
@@ -133,22 +153,18 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
         if !matches!(self.phase, Phase::Still | Phase::Renewed) {
             return;
         }
-        self.remember();
         self.picked = false;
         let result = self.game.swap(swap);
-        sound.play(if result.is_ok() {
-            assets::SWAP
-        } else {
-            assets::REFUSED
-        });
+        let (phase, tune) = match result {
+            Ok(()) => (Phase::Swapping, assets::SWAP),
+            Err(_) => (Phase::Bouncing, assets::REFUSED),
+        };
         if let Ok(()) | Err(SwapError::NoRun) = result {
-            (self.swap, self.hinted, self.planned) = (swap, false, false);
-            self.enter(if result.is_ok() {
-                Phase::Swapping
-            } else {
-                Phase::Bouncing
-            });
+            (self.hinted, self.planned) = (false, false);
+            self.aim(swap);
+            self.enter(phase);
         }
+        play(sound, tune);
     }
 
     /// Lets time pass.
@@ -159,17 +175,19 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             Phase::Still if waited => self.show_hint(),
             Phase::Bouncing if time >= 2 * SWAP_TIME => self.enter(Phase::Still),
             Phase::Renewed if time >= RENEW_TIME => self.enter(Phase::Still),
-            Phase::Clearing if time >= CLEAR_TIME => {
-                self.enter(Phase::Falling);
-                self.deepest = 0;
-                for x in 0..W as u8 {
-                    self.deepest = self.deepest.max(self.fall(Cell::new(x, 0)));
-                }
-            }
+            Phase::Clearing if time >= CLEAR_TIME => self.enter(Phase::Falling),
             Phase::Swapping if time >= SWAP_TIME => self.step(sound),
-            Phase::Falling if self.travel() >> 8 >= u16::from(self.deepest) => self.step(sound),
+            Phase::Falling if self.has_landed() => self.step(sound),
+            Phase::Renewing => self.step(sound),
             _ => {}
         }
+    }
+
+    /// Whether no gem is still falling. The top one of a column falls the furthest.
+    #[inline(always)]
+    fn has_landed(&self) -> bool {
+        let rows = (self.travel() >> 8) as u8;
+        (0..W as u8).all(|x| self.fall(Cell::new(x, 0)) <= rows)
     }
 
     /// Shows a legal swap now, without the usual wait.
@@ -179,16 +197,22 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             && !self.hinted
             && let Some(swap) = self.game.hint()
         {
-            (self.swap, self.hinted) = (swap, true);
+            self.hinted = true;
+            self.aim(swap);
         }
     }
 
     #[inline(never)]
     fn step(&mut self, sound: &mut Sequencer) {
-        self.remember();
+        if self.phase != Phase::Renewing {
+            self.catch_up();
+        }
+        if (0..RENEWAL_PIECES).all(|_| self.game.renew()) {
+            return self.enter(Phase::Renewing);
+        }
         let (phase, tune) = match self.game.step() {
             Step::Round(round) => {
-                self.round = Some(round);
+                self.motion = *round.motion();
                 let tune = match round.number() {
                     _ if round.fired_bonus() => assets::BLAST,
                     _ if round.bonuses_made() > 0 => assets::BONUS,
@@ -199,23 +223,34 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             }
             _ if self.game.status() == Status::Won => (Phase::Still, assets::WIN),
             _ if self.game.is_over() => (Phase::Still, assets::END),
-            Step::Settled(outcome) if outcome.renewal.is_some() => {
+            // The opening deal is no news.
+            Step::Settled(outcome) if outcome.renewal.is_some() && self.game.moves() > 0 => {
                 (Phase::Renewed, assets::SHUFFLE)
             }
             _ => return self.enter(Phase::Still),
         };
-        sound.play(tune);
+        play(sound, tune);
         self.enter(phase);
     }
 
+    #[inline(always)]
+    fn aim(&mut self, swap: Swap) {
+        self.swap = swap;
+        self.other = swap.cell.next(swap.direction);
+    }
+
+    /// Brings the picture's board up to the engine's.
     #[inline(never)]
-    fn remember(&mut self) {
-        self.before = *self.game.board();
+    fn catch_up(&mut self) {
+        self.shown = *self.game.board();
     }
 
     #[inline(never)]
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.clock) = (phase, Timer::new());
+        if !matches!(phase, Phase::Swapping | Phase::Clearing | Phase::Renewing) {
+            self.catch_up();
+        }
     }
 
     /// The engine's game.
@@ -230,10 +265,7 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
 
     /// The gems to draw.
     pub const fn board(&self) -> &Board<R, W, H> {
-        match self.phase {
-            Phase::Swapping | Phase::Clearing => &self.before,
-            _ => self.game.board(),
-        }
+        &self.shown
     }
 
     /// How far the swapping gems have moved, the falling ones have fallen, or the cleared ones
@@ -241,51 +273,54 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
     #[inline(never)]
     pub fn travel(&self) -> Fine {
         // In steps of 4 ms, every phase that moves a gem fits a byte.
-        let time = (self.clock.time() / 4) as u8;
-        match self.phase {
+        let mut time = (self.clock.time() / 4) as u8;
+        let speed = match self.phase {
             Phase::Swapping | Phase::Bouncing => {
-                8 * Fine::from(time.min(64_u8.saturating_sub(time)))
+                if time > 32 {
+                    time = 64_u8.wrapping_sub(time);
+                }
+                32
             }
-            Phase::Clearing => 5 * Fine::from(time),
+            Phase::Clearing => 20,
             // As under gravity: one row in 128 ms, four in 256.
-            Phase::Falling => Fine::from(time) * Fine::from(time) / 4,
-            Phase::Still | Phase::Renewed => 0,
+            Phase::Falling => time,
+            Phase::Still | Phase::Renewing | Phase::Renewed => 0,
+        };
+        Fine::from(time) * Fine::from(speed) / 4
+    }
+
+    /// The cell that the gem in `cell` is moving to, or that the hint would move it to. For any
+    /// other gem it is `cell` itself.
+    #[inline(never)]
+    pub fn partner(&self, cell: Cell) -> Cell {
+        let shows_swap = self.hinted || matches!(self.phase, Phase::Swapping | Phase::Bouncing);
+        if !shows_swap {
+            cell
+        } else if cell == self.swap.cell {
+            self.other
+        } else if cell == self.other {
+            self.swap.cell
+        } else {
+            cell
         }
     }
 
-    /// The way that the gem in `cell` is moving, if it is being swapped.
-    #[inline(never)]
-    pub fn heading(&self, cell: Cell) -> Option<Direction> {
-        self.way_from(cell)
-            .filter(|_| matches!(self.phase, Phase::Swapping | Phase::Bouncing))
-    }
-
-    /// The way that the gem in `cell` would move, if the hint points at it.
-    #[inline(never)]
-    pub fn hint(&self, cell: Cell) -> Option<Direction> {
-        self.way_from(cell).filter(|_| self.hinted)
-    }
-
-    #[inline(never)]
-    fn way_from(&self, cell: Cell) -> Option<Direction> {
-        let Swap { direction, .. } = self.swap;
-        if cell == self.swap.cell {
-            return Some(direction);
-        }
-        (self.game.board().neighbour(self.swap) == Some(cell)).then_some(direction.opposite())
+    /// Whether the hint points at the gem in `cell`.
+    pub fn is_hinted(&self, cell: Cell) -> bool {
+        self.hinted && self.partner(cell) != cell
     }
 
     /// Whether the gem in `cell` is shrinking away.
     #[inline(never)]
     pub fn is_clearing(&self, cell: Cell) -> bool {
-        matches!(&self.round, Some(round) if self.phase == Phase::Clearing && round.cleared(cell))
+        self.phase == Phase::Clearing && self.motion.cleared(cell)
     }
 
     /// How many rows above `cell` its gem started, if it is falling.
     #[inline(never)]
     pub fn fall(&self, cell: Cell) -> u8 {
-        match &self.round {
-            Some(round) if self.phase == Phase::Falling => round.fall(cell),
+        match self.phase {
+            Phase::Falling => self.motion.fall(cell),
             _ => 0,
         }
     }
@@ -303,7 +338,8 @@ impl<R: Row, const W: usize, const H: usize> Table<R, W, H> {
             let Some(swap) = bot::choose(&self.game) else {
                 return Keys::NONE;
             };
-            (self.swap, self.planned) = (swap, true);
+            self.planned = true;
+            self.aim(swap);
         }
         let (here, there) = (self.cursor, self.swap.cell);
         match (here == there, self.picked) {

@@ -79,7 +79,7 @@ fn an_endless_game_leaves_a_true_picture_and_a_saved_score_after_every_move() {
             game.table.game().moves() == moves && game.table.phase() == Phase::Still
         });
         let mut fresh = Tft::new(MockColourScreen::<120, 160>::new());
-        bench.runner.game.stale.note_everything();
+        bench.runner.game.stale.note_screen(Screen::Board);
         (0..2).for_each(|_| bench.runner.game.draw(&mut fresh));
         assert!(
             fresh.screen.pixels == bench.devices.displays.screen.pixels,
@@ -97,4 +97,21 @@ fn a_hint_comes_after_a_pause() {
     assert!(!bench.runner.game.table.has_hint());
     (0..250).for_each(|_| bench.frame(Keys::NONE.into()));
     assert!(bench.runner.game.table.has_hint() && bench.devices.displays.screen.pixels != before);
+}
+
+#[test]
+fn nothing_is_drawn_in_a_frame_that_deals() {
+    let mut bench = Bench::new(Mode::Target);
+    (0..300).for_each(|_| bench.frame(Keys::NONE.into()));
+    let menu = bench.devices.displays.screen.pixels;
+    bench.frame(Keys::A.into());
+    let mut frames = 0;
+    while bench.runner.game.table.phase() == Phase::Renewing {
+        bench.frame(Keys::NONE.into());
+        assert!(bench.devices.displays.screen.pixels == menu);
+        frames += 1;
+    }
+    assert_eq!((frames, bench.runner.game.table.phase()), (2, Phase::Still));
+    bench.play_until(|game| game.screen == Screen::Board);
+    assert!(bench.devices.displays.screen.shows("Moves 0"));
 }

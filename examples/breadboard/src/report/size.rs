@@ -15,12 +15,6 @@ const FRAME_MICROS: u64 = 10_000;
 const LATENCY_MILLIS: u64 = 35;
 const STATE_BUDGET: Bytes = 128;
 
-/// What misses its flash budget, and the size that it is held at so that it cannot grow.
-const MISSED: &[(&str, Bytes)] = &[
-    ("mega-arcade", 60_090),
-    ("mega-arcade-ili9341", 60_380),
-];
-
 /// Prints each firmware's flash, its RAM and load over a long game, and how soon it answers a key.
 ///
 /// # Errors
@@ -44,11 +38,12 @@ pub fn firmware(names: &[String]) -> Result<()> {
         let stack = load.deepest_stack as Bytes;
         let (ram, frame) = (statics + stack, load.longest_frame / MICROSECOND);
         let asleep = 100.0 * load.asleep as f64 / (load.awake + load.asleep) as f64;
-        let note = check_flash(&mut verdict, name, flash, flash_budget);
+
         print(&format!(
             "{name:<22}{flash:>7}{flash_budget:>7}{statics:>8}{stack:>7}{ram:>7}{ram_budget:>7}\
-             {frame:>12} µs{latency:>15} ms{asleep:>7.1}%{note}"
+             {frame:>12} µs{latency:>15} ms{asleep:>7.1}%"
         ))?;
+        verdict.check(&format!("{name}: flash"), flash, flash_budget);
         verdict.check(&format!("{name}: RAM"), ram, ram_budget);
         verdict.check(
             &format!("{name}: the longest frame in µs"),
@@ -138,41 +133,12 @@ pub fn engines(names: &[String]) -> Result<()> {
             print(&format!("{engine:<28}{flash:>7}{state:>15}{tables:>22}"))?;
             continue;
         }
-        let note = check_flash(&mut verdict, engine, flash, budget);
+
         print(&format!(
-            "{engine:<28}{flash:>7}{budget:>7}{state:>8}{STATE_BUDGET:>7}{tables:>15}{note}"
+            "{engine:<28}{flash:>7}{budget:>7}{state:>8}{STATE_BUDGET:>7}{tables:>15}"
         ))?;
+        verdict.check(&format!("{engine}: flash"), flash, budget);
         verdict.check(&format!("{engine}: state"), state, STATE_BUDGET);
     }
     verdict.into_result()
-}
-
-/// Holds `flash` to its budget, or to its size in [`MISSED`]. Gives the note for the end of the row.
-fn check_flash(verdict: &mut Verdict, name: &str, flash: Bytes, budget: Bytes) -> String {
-    let held = MISSED.iter().find(|&&(missed, _)| missed == name);
-    let limit = held.map_or(budget, |&(_, size)| size);
-    verdict.check(&format!("{name}: flash"), flash, limit);
-    if held.is_none() {
-        return String::new();
-    }
-    if flash <= budget {
-        let advice = format!("{name} now meets its flash budget, so take it out of MISSED");
-        verdict.0.push(advice);
-    }
-    format!("  flash budget missed; held at {limit}")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_missed_budget_is_shown_and_held_until_it_is_met() {
-        let (name, held) = MISSED[0];
-        for (flash, passes) in [(held, true), (held + 1, false), (100, false)] {
-            let mut verdict = Verdict::default();
-            assert!(check_flash(&mut verdict, name, flash, 100).contains("missed"));
-            assert_eq!(verdict.into_result().is_ok(), passes, "{flash}");
-        }
-    }
 }

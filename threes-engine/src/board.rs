@@ -61,7 +61,8 @@ impl Board {
         // Merging is mutual, so it is enough to look to the right and down.
         let mut rest = &self.ranks[..];
         while let [rank, after @ ..] = rest {
-            let partner = Some(&tile::partner(*rank));
+            let partner = tile::partner(*rank);
+            let partner = Some(&partner);
             let ends_row = after.len() as u8 & 3 == 0;
             if *rank == 0 || after.get(3) == partner || (!ends_row && after.first() == partner) {
                 return false;

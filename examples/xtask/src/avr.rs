@@ -34,7 +34,7 @@ impl Avr {
             .env("RUSTC_BOOTSTRAP", "1")
             // rustc warns at every link that avr-gcc has no -no-pie.
             .env("RUSTC_LOG", "error")
-            .env("CARGO_TARGET_DIR", target_folder(chip))
+            .env("CARGO_TARGET_DIR", target_folder())
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
             .env(
                 "RUSTFLAGS",
@@ -48,7 +48,7 @@ impl Avr {
         let (elf, hex) = (image.output("elf"), image.output("hex"));
         // A refused build must not leave an older image to be flashed in its place.
         _ = (fs::remove_file(&elf), fs::remove_file(&hex));
-        let folder = target_folder(image.chip).join("avr-none/release");
+        let folder = target_folder().join("avr-none/release");
         let ir = folder.join(format!("{}.ll", image.name));
         self.cargo(image.package, image.chip)
             .args([
@@ -85,7 +85,7 @@ impl Avr {
 
     /// Where cargo leaves the ELF file of `image`.
     pub fn built(image: &Image) -> PathBuf {
-        target_folder(image.chip).join(format!("avr-none/release/{}.elf", image.binary))
+        target_folder().join(format!("avr-none/release/{}.elf", image.binary))
     }
 
     pub fn build_all(&self, images: &[Image]) -> Result<()> {
@@ -95,7 +95,8 @@ impl Avr {
     }
 }
 
-/// `avr-device` is slow to build, so every package shares one folder for each chip.
-fn target_folder(chip: Chip) -> PathBuf {
-    root().join("target").join(chip.name())
+/// Every package and both chips share one folder, since the program that generates `avr-device` is
+/// slow to build. Cargo keeps the chips apart by their flags.
+fn target_folder() -> PathBuf {
+    root().join("target/avr")
 }

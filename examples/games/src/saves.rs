@@ -10,10 +10,10 @@ use hal_adapters::save::{Address, EepromStore, Format, GameId};
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Region {
     game: GameId,
-    start: u16,
-    slots: u8,
+    pub(crate) start: u16,
+    pub(crate) slots: u8,
     /// The bytes in each slot.
-    slot: u8,
+    pub(crate) slot: u8,
 }
 
 impl Region {
@@ -26,7 +26,7 @@ impl Region {
         }
     }
 
-    const fn format(self) -> Format {
+    pub(crate) const fn format(self) -> Format {
         Format {
             game: self.game,
             version: 1,
@@ -36,11 +36,6 @@ impl Region {
     #[inline(always)]
     pub(crate) const fn store<const SLOT: usize>(self) -> EepromStore<SLOT> {
         EepromStore::new(self.format(), self.start as Address, self.slots)
-    }
-
-    /// Points a store of any size at this region.
-    pub(crate) const fn adopt<const SLOT: usize>(self, store: &mut EepromStore<SLOT>) {
-        store.move_to(self.format(), self.start as Address, self.slots, self.slot);
     }
 }
 

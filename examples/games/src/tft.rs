@@ -27,7 +27,6 @@ pub struct Tft<S> {
     /// How far the job in hand has come, and how many of its operations this run has met.
     progress: Progress,
     met: u8,
-
     /// The screen.
     pub screen: S,
 }
@@ -101,7 +100,6 @@ impl<S: ColourScreen> Tft<S> {
             left: budget,
             progress: Progress::START,
             met: 0,
-
             screen,
         }
     }

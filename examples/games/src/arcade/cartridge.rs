@@ -54,7 +54,12 @@ impl Title {
     /// Points the store at the game's region.
     pub(super) fn adopt(self, store: &mut SharedStore) {
         if let Some(region) = REGIONS.get(self as usize) {
-            region.adopt(store);
+            store.move_to(
+                region.format(),
+                region.start.into(),
+                region.slots,
+                region.slot,
+            );
         }
     }
 }

@@ -71,7 +71,15 @@ fn exports(scratch: &Path) -> Result<()> {
             !packages.contains(&format!("({}", root().display())),
             "the export of {name} needs the checkout:\n{packages}"
         );
-        cargo().args(["build", "--quiet", "--release"]).run()?;
+        // An export holds one game, so code that only another needs would be warned of there.
+        cargo()
+            .args([
+                "build",
+                "--release",
+                "-Zwarnings",
+                "--config=build.warnings='deny'",
+            ])
+            .run()?;
         // The checkout's own build of this firmware goes to the same place.
         let elf = folder.join("built.elf");
         std::fs::copy(Avr::built(&image), &elf)?;

@@ -10,13 +10,18 @@ mod suite;
 mod tetromino;
 mod threes;
 
+/// A shared machine can be slow for seconds on end, which must not fall on one side alone.
+const PASSES: u8 = 5;
+
 fn main() {
     let mut suite = suite::Suite::new();
-    snake::run(&mut suite);
-    threes::run(&mut suite);
-    tetromino::run(&mut suite);
-    match3::run(&mut suite);
-    road::run(&mut suite);
-    saves::run(&mut suite);
+    for _ in 0..PASSES {
+        snake::run(&mut suite);
+        threes::run(&mut suite);
+        tetromino::run(&mut suite);
+        match3::run(&mut suite);
+        road::run(&mut suite);
+        saves::run(&mut suite);
+    }
     suite.print_table();
 }

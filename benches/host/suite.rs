@@ -22,39 +22,49 @@ struct Row {
 pub struct Suite {
     criterion: Criterion,
     rows: Vec<Row>,
+    /// The row that is being timed.
+    current: usize,
 }
 
 impl Suite {
     pub fn new() -> Self {
         let criterion = Criterion::default()
-            .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_secs(1))
-            .sample_size(500)
+            .warm_up_time(Duration::from_millis(100))
+            .measurement_time(Duration::from_millis(500))
+            .sample_size(250)
             .nresamples(2000)
             .configure_from_args();
         Self {
             criterion,
             rows: Vec::new(),
+            current: 0,
         }
     }
 
-    /// Starts a row of the table.
+    /// Starts a row of the table, or comes back to it.
     pub fn row(&mut self, name: &str, budget: Option<Ratio>) {
-        self.rows.push(Row {
-            name: name.to_owned(),
-            budget,
-            times: Vec::new(),
-        });
+        let known = self.rows.iter().position(|row| row.name == name);
+        self.current = known.unwrap_or(self.rows.len());
+        if known.is_none() {
+            self.rows.push(Row {
+                name: name.to_owned(),
+                budget,
+                times: Vec::new(),
+            });
+        }
     }
 
     /// Times `batch`, which does the same work at each call and says how many operations that was.
     ///
-    /// The table takes the fastest sample, since a busy machine can only add to a time.
+    /// The table takes the fastest sample of any pass, since a busy machine can only add to a time.
     pub fn time(&mut self, who: &'static str, mut batch: impl FnMut() -> Count) {
-        let row = self.rows.last_mut().expect("a row has been started");
+        let row = &mut self.rows[self.current];
+        let known = row.times.iter().position(|&(name, _)| name == who);
+        let place = known.unwrap_or(row.times.len());
+        row.times.extend(known.is_none().then_some((who, None)));
         let operations = batch();
         assert!(operations > 0, "{}: {who} did no work", row.name);
-        let mut fastest: Option<Nanos> = None;
+        let fastest = &mut row.times[place].1;
         let mut group = self.criterion.benchmark_group(&row.name);
         group.sampling_mode(SamplingMode::Flat);
         group.throughput(Throughput::Elements(operations.into()));
@@ -66,12 +76,11 @@ impl Suite {
                 }
                 let elapsed = start.elapsed();
                 let each = elapsed.as_nanos() as f64 / batches as f64 / f64::from(operations);
-                fastest = Some(fastest.map_or(each, |fastest| fastest.min(each)));
+                *fastest = Some(fastest.map_or(each, |fastest| fastest.min(each)));
                 elapsed
             });
         });
         group.finish();
-        row.times.push((who, fastest));
     }
 
     /// Prints a line for each peer of each row that ran, in Markdown.

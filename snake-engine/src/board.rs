@@ -343,17 +343,18 @@ impl<R: Row, const W: usize, const H: usize> Board<R, W, H> {
         self.put(self.head.cell, Content::Head);
     }
 
-    /// Moves the tail one cell along the body, and returns the cell that it left.
+    /// Moves the tail, which is at `tail`, one cell along the body, and returns the cell that it left.
     #[inline(always)]
-    pub(crate) fn pull_tail(&mut self) -> Cell {
-        let Cursor { cell, bit } = self.tail;
+    pub(crate) fn pull_tail(&mut self, mut tail: Cursor<R, W, H>) -> Cell {
+        let Cursor { cell, bit } = tail;
         let lane = self.lane_mut(cell);
         let direction = lane.link(bit);
         lane.horizontal = lane.horizontal & !bit;
         lane.increasing = lane.increasing & !bit;
         // Flipping, not clearing: a head that has just entered this cell flipped it too.
         lane.solid = lane.solid ^ bit;
-        self.tail.advance(direction);
+        tail.advance(direction);
+        self.tail = tail;
         self.taken[Self::lane_index(cell)] -= 1;
         cell
     }

@@ -27,20 +27,34 @@ impl<R: Row, const W: usize, const H: usize> Cursor<R, W, H> {
             cell: Cell { x, y },
             bit,
         } = self;
-        match direction {
-            Direction::Up if *y > 0 => *y -= 1,
-            Direction::Down if *y < last_y => *y += 1,
-            Direction::Left if *x > 0 => (*x, *bit) = (*x - 1, *bit >> 1),
-            Direction::Right if *x < last_x => (*x, *bit) = (*x + 1, *bit << 1),
-            _ => {
-                match direction {
-                    Direction::Up => *y = last_y,
-                    Direction::Down => *y = 0,
-                    Direction::Left => (*x, *bit) = (last_x, R::FIRST << (W - 1)),
-                    Direction::Right => (*x, *bit) = (0, R::FIRST),
+        // Two tests of a bit, where a `match` would be a jump through a table that a desktop
+        // predicts badly.
+        if direction.is_horizontal() {
+            if direction.is_increasing() {
+                if *x >= last_x {
+                    (*x, *bit) = (0, R::FIRST);
+                    return true;
                 }
+                (*x, *bit) = (*x + 1, *bit << 1);
+            } else {
+                if *x == 0 {
+                    (*x, *bit) = (last_x, R::FIRST << (W - 1));
+                    return true;
+                }
+                (*x, *bit) = (*x - 1, *bit >> 1);
+            }
+        } else if direction.is_increasing() {
+            if *y >= last_y {
+                *y = 0;
                 return true;
             }
+            *y += 1;
+        } else {
+            if *y == 0 {
+                *y = last_y;
+                return true;
+            }
+            *y -= 1;
         }
         false
     }

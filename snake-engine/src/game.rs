@@ -162,7 +162,8 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
 
     /// Asks for a turn at the next step, or the one after if a turn is waiting, and says whether
     /// it was taken. A waiting snake sets off on any push but backwards.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub fn turn(&mut self, direction: Direction) -> bool {
         let heading = self.board.heading;
         let sets_off = self.status == Status::Waiting && heading != Some(direction.opposite());
@@ -173,13 +174,16 @@ impl<R: Row, const W: usize, const H: usize, F: FoodSource> Game<R, W, H, F> {
     }
 
     /// Moves the snake one cell. Call it every [`step_time`](Self::step_time) milliseconds.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub fn step(&mut self) -> Outcome {
+        // Read ahead of the head's writes, it stays in registers.
+        let tail = self.board.tail;
         match self.move_head() {
             Landing::Nowhere => Outcome::Idle,
             Landing::Solid => Outcome::Crashed,
             Landing::Empty => Outcome::Moved {
-                vacated: self.board.pull_tail(),
+                vacated: self.board.pull_tail(tail),
                 head: self.board.head(),
             },
             Landing::Food => {

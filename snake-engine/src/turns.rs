@@ -17,16 +17,17 @@ impl Turns {
     };
 
     /// Queues a turn, unless it runs along the heading that the snake will have by then.
+    #[inline]
     pub(crate) fn push(&mut self, turn: Direction, heading: Option<Direction>) -> bool {
-        let (place, before) = match self.first {
-            None => (&mut self.first, heading),
-            first => (&mut self.second, first),
-        };
         // Two directions along one axis differ in bit 0 at most.
-        if place.is_some() || before.is_some_and(|before| (before as u8 ^ turn as u8) <= 1) {
+        let is_along = |before: Direction| (before as u8 ^ turn as u8) <= 1;
+        if self.second.is_some() || self.first.or(heading).is_some_and(is_along) {
             return false;
         }
-        *place = Some(turn);
+        (self.first, self.second) = match self.first {
+            None => (Some(turn), None),
+            first => (first, Some(turn)),
+        };
         true
     }
 

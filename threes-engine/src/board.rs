@@ -57,6 +57,7 @@ impl Board {
     /// Whether there is no gap, and no tile lies beside its partner. Unless the board is empty or
     /// holds a 12288, that is when no push would move a tile.
     #[cfg_attr(target_arch = "avr", inline(never))]
+    #[cfg_attr(not(target_arch = "avr"), inline)]
     pub(crate) fn is_jammed(&self) -> bool {
         // Merging is mutual, so it is enough to look to the right and down.
         let mut rest = &self.ranks[..];

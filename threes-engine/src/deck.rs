@@ -41,15 +41,15 @@ impl Deck {
             (*self, left) = (Self::FULL, Self::FULL.left());
         }
         let card = random.below(left);
-        let [ones, twos, threes] = &mut self.0;
-        let (count, tile) = if card < *ones {
-            (ones, Tile::ONE)
-        } else if card < *ones + *twos {
-            (twos, Tile::TWO)
+        let [ones, twos, threes] = self.0;
+        let tile;
+        (self.0, tile) = if card < ones {
+            ([ones - 1, twos, threes], Tile::ONE)
+        } else if card < ones + twos {
+            ([ones, twos - 1, threes], Tile::TWO)
         } else {
-            (threes, Tile::THREE)
+            ([ones, twos, threes - 1], Tile::THREE)
         };
-        *count -= 1;
         Preview::exactly(tile)
     }
 

@@ -242,9 +242,9 @@ impl<const UNDO: usize, S: TileSource> Game<UNDO, S> {
         self.remember(shift);
         let place = shift.entry(self.choose(lanes));
         let tile = Tile::of_rank(self.next_rank());
-        self.board.put(place, tile.rank());
         self.gain = tile::add_points(shift.gain(), tile.rank());
         self.score += self.gain;
+        self.board.put(place, tile.rank());
         // If two lanes moved, the new tile has left a gap. So most turns need no look at the board.
         if self.may_be_won() {
             self.judge();

@@ -49,11 +49,14 @@ const fn fold(state: u32) -> u32 {
     state ^ (state >> 16)
 }
 
-/// The top byte of a 16-bit number times `limit`. AVR multiplies bytes in hardware, but the compiler
-/// sees that these are bytes only if they come as arguments.
+/// The top byte of a 16-bit number times `limit`. AVR multiplies only bytes in hardware, and the
+/// compiler sees that these are bytes only if they come as arguments.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[cfg_attr(not(target_arch = "avr"), inline)]
 fn scale(low: u8, high: u8, limit: u8) -> u8 {
+    if cfg!(not(target_arch = "avr")) {
+        return ((u32::from(u16::from_le_bytes([low, high])) * u32::from(limit)) >> 16) as u8;
+    }
     let times_limit = |byte: u8| u16::from(byte) * u16::from(limit);
     ((times_limit(high) + (times_limit(low) >> 8)) >> 8) as u8
 }

@@ -214,18 +214,23 @@ impl Board {
         Lane::STILL
     }
 
-    /// The first tile that can move does, and leaves a gap for the next. So all behind it follow,
-    /// and a lane merges once at most.
+    /// The first tile that can move does, and all behind it follow. So a lane merges once at most.
     #[cfg_attr(not(target_arch = "avr"), inline(always))]
     fn push_lane(&mut self, mut place: u8, back: u8, _: Lane) -> Lane {
         let mut record = Lane::STILL;
         for depth in 1..4 {
             let (ahead, next) = (self.rank(place), (place + back) & 15);
-            if let joined @ 1.. = tile::join(ahead, self.rank(next)) {
-                self.put(place, joined);
+            let mut arriving = self.rank(next);
+            if record == Lane::STILL {
+                arriving = tile::join(ahead, arriving);
+                if arriving != 0 {
+                    record = Lane::new(depth, ahead);
+                }
+            }
+
+            if record != Lane::STILL {
+                self.put(place, arriving);
                 self.put(next, 0);
-                // The first move has the least record.
-                record.0 = record.0.min(Lane::new(depth, ahead).0);
             }
             place = next;
         }

@@ -54,12 +54,15 @@ fn the_engines_cannot_panic(avr: &Avr) -> Result<()> {
             .map(|name| format!("{:#}", rustc_demangle::demangle(name)))
             .collect())
     };
-    let found = panics(&hashes(Chip::Atmega328p))?;
-    ensure!(
-        found.is_empty(),
-        "an engine's playing API can reach {}",
-        found.join(", ")
-    );
+    let showing = Image::new(BENCHES, "showing", Chip::Atmega328p);
+    for image in [hashes(Chip::Atmega328p), showing] {
+        let found = panics(&image)?.join(", ");
+        ensure!(
+            found.is_empty(),
+            "in {}, an engine's playing API can reach {found}",
+            image.name
+        );
+    }
     let unwraps = Image::new(BENCHES, "cycles-snake", Chip::Atmega328p);
     ensure!(
         !panics(&unwraps)?.is_empty(),

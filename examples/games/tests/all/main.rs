@@ -5,4 +5,5 @@ mod driver;
 mod fuzz;
 mod snake;
 mod tetromino;
+mod tft;
 mod threes;

@@ -315,6 +315,22 @@ impl<R: Row, const W: usize, const H: usize, G: GemSource, S: Scoring> Game<R, W
     /// Renewing a board can take a small chip several frames. To keep each short, call this a
     /// limited number of times a frame, and `step` once it gives `false`. The game comes out the same.
     /// Until then the board is half made, and not worth drawing.
+    ///
+    /// ```
+    /// use match3_engine::{Config, Game8x8, Status};
+    ///
+    /// let mut game = Game8x8::unstarted();
+    /// game.reset(Config::new(), 42)?;
+    /// while game.status() == Status::Settling {
+    ///     // One frame. The same loop plays out a move.
+    ///     let is_renewing = (0..48).all(|_| game.renew());
+    ///     if !is_renewing {
+    ///         game.step();
+    ///     }
+    /// }
+    /// assert_eq!(game, Game8x8::new(Config::new(), 42)?);
+    /// # Ok::<(), match3_engine::ConfigError>(())
+    /// ```
     #[inline(never)]
     pub fn renew(&mut self) -> bool {
         if self.status != Status::Settling {

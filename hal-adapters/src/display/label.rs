@@ -5,11 +5,23 @@ use super::{Colour, Pen, Pixels, font};
 /// A line of ASCII, and where it lies in the area that
 /// [`draw_label`](super::ColourScreen::draw_label) covers. What falls outside is cut off, so a
 /// slow chip can draw a label a few rows at a time.
+///
+/// ```
+/// use hal_adapters::display::{Colour, ColourScreen, Label, Pen, Rect};
+/// # let mut screen = hal_adapters::mock::MockColourScreen::<128, 160>::new();
+///
+/// // A button of 60×20 at (10, 30), with its text 12 across and 6 down, drawn in two halves.
+/// let play = Label::new(b"PLAY", Pen::new(Colour::WHITE, Colour::BLACK));
+/// screen.draw_label(Rect::new(10, 30, 60, 10), &play.with_margins(12, 6))?;
+/// screen.draw_label(Rect::new(10, 40, 60, 10), &play.with_margins(12, 6 - 10))?;
+/// assert!(screen.shows("PLAY"));
+/// # Ok::<(), core::convert::Infallible>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct Label<'a> {
-    /// The characters.
+    /// The characters, 255 at most.
     pub text: &'a [u8],
     /// Their colours and size.
     pub pen: Pen,

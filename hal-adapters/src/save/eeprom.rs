@@ -68,8 +68,11 @@ impl<const SLOT: usize> EepromStore<SLOT> {
     }
 
     /// Makes this the store of another region, whose slots have `slot_size` bytes. So a launcher
-    /// needs one buffer and one copy of the code for all its games. An unfinished save is dropped,
-    /// as by a power cut. Slots of over `SLOT` bytes, or with no room for a record, are a bad region.
+    /// needs one buffer and one copy of the code for all its games.
+    ///
+    /// [`flush`](Store::flush) first: an unfinished save is dropped, as by a power cut. So is any
+    /// [`allow_overwrite`](Self::allow_overwrite). Slots of over `SLOT` bytes, or with no room for
+    /// a record, are a bad region.
     #[inline]
     pub const fn move_to(&mut self, format: Format, start: Address, slots: u8, slot_size: u8) {
         let is_usable = (slots > 1) & (slot_size > OVERHEAD as u8) & (slot_size <= SLOT as u8);

@@ -46,7 +46,7 @@ impl<S: ColourScreen> Draw<Tft<S>> for Threes {
             let place = usize::from(piece);
             let (shown, sliding) = (self.stale.shown[place], self.stale.sliding);
             let look = if sliding { shown } else { self.look(piece) };
-            if look != shown || look & stale::LEFT != 0 {
+            if look != shown || look & stale::LEAVING != 0 {
                 if !sliding {
                     self.stale.shown[place] = stale::SPOILT;
                 }
@@ -76,7 +76,7 @@ impl Threes {
             return stale::DRAWN;
         }
         let tile = self.round.board().get(cell_of(piece));
-        let look = stale::TILE | tile.map_or(0, Tile::rank);
+        let look = stale::CELL | tile.map_or(0, Tile::rank);
         match self.round.status() {
             Status::Lost => look | stale::DIMMED,
             _ => look,
@@ -102,7 +102,7 @@ impl Threes {
             sign.pen.paper = darker(sign.pen.paper);
         }
         let mut first_edge = 0;
-        if look & stale::LEFT != 0 {
+        if look & stale::LEAVING != 0 {
             self.move_on(tft, &mut sign.area, look);
             first_edge = TOP_EDGE;
         }

@@ -80,7 +80,6 @@ impl Threes {
     /// Pushes, or with no direction undoes.
     fn act(&mut self, direction: Option<Direction>, effects: &mut Effects) {
         let round = &mut self.round;
-
         let done = match direction {
             Some(direction) => push(round, direction, &mut self.stale, effects),
             None => round.undo(),

@@ -20,17 +20,17 @@ pub(super) const MESSAGE: Piece = 21;
 pub(super) const BEST: Piece = 22;
 pub(super) const END: Piece = 23;
 
-/// How a piece looks. A cell is [`TILE`] with a rank and these flags, and all else is [`DRAWN`].
+/// How a piece looks. A cell is [`CELL`] with a rank and these flags, and all else is [`DRAWN`].
 pub(super) type Look = u8;
 
 /// No piece is meant to look like this, so it is drawn again.
 pub(super) const SPOILT: Look = 0;
 pub(super) const DRAWN: Look = 1;
 pub(super) const RANK: Look = 0x0F;
-pub(super) const TILE: Look = 0x10;
+pub(super) const CELL: Look = 0x10;
 pub(super) const DIMMED: Look = 0x20;
 /// The cell's tile is sliding out of it.
-pub(super) const LEFT: Look = 0x40;
+pub(super) const LEAVING: Look = 0x40;
 /// Another tile is sliding into it.
 pub(super) const ENTERED: Look = 0x80;
 
@@ -93,7 +93,7 @@ impl Stale {
         let mut merged = false;
         for step in slide.moves() {
             merged |= step.merged.is_some();
-            self.flag(step.from, LEFT);
+            self.flag(step.from, LEAVING);
             self.flag(step.to, ENTERED);
         }
         merged
